@@ -1,0 +1,18 @@
+package dev.galena.catalog;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The tables as of one commit. Their files stay readable until it is closed.
+public interface Snapshot extends AutoCloseable {
+  List<Table> tables();
+
+  /// The table of that name in any case, if there is one.
+  @Nullable Table table(String name);
+
+  /// Changes with every commit.
+  long version();
+
+  @Override
+  void close();
+}

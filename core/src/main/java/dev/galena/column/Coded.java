@@ -1,0 +1,26 @@
+package dev.galena.column;
+
+import org.jspecify.annotations.Nullable;
+
+/// For each row, the entry of `dictionary` that has its code.
+public record Coded(int[] codes, int rows, Dictionary dictionary) implements Vector {
+  @Override
+  public Vector flatten(Scratch scratch) {
+    return dictionary.take(codes, rows, scratch);
+  }
+
+  @Override
+  public Coded take(int[] positions, int length, Scratch scratch) {
+    return new Coded(Gather.take(codes, positions, length, scratch), length, dictionary);
+  }
+
+  @Override
+  public Coded select(Mask keep, Scratch scratch) {
+    return new Coded(Gather.select(codes, keep, scratch), keep.count(), dictionary);
+  }
+
+  @Override
+  public @Nullable Mask present(Scratch scratch) {
+    return dictionary.present(codes, rows, scratch);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.galena.column;
+
+import dev.galena.base.GalenaException;
+import dev.galena.base.SqlState;
+
+/// A SQL type. Every type is nullable, and only DECIMAL has a precision and a scale.
+public record SqlType(Kind kind, int precision, int scale) {
+  public static final int MAX_PRECISION = 38;
+
+  /// The most digits of a DECIMAL that is held in a long.
+  public static final int MAX_LONG_PRECISION = 18;
+
+  public static final SqlType BOOLEAN = of(Kind.BOOLEAN);
+  public static final SqlType SMALLINT = of(Kind.SMALLINT);
+  public static final SqlType INTEGER = of(Kind.INTEGER);
+  public static final SqlType BIGINT = of(Kind.BIGINT);
+  public static final SqlType REAL = of(Kind.REAL);
+  public static final SqlType DOUBLE = of(Kind.DOUBLE);
+  public static final SqlType VARCHAR = of(Kind.VARCHAR);
+  public static final SqlType DATE = of(Kind.DATE);
+  public static final SqlType TIMESTAMP = of(Kind.TIMESTAMP);
+  public static final SqlType TIMESTAMPTZ = of(Kind.TIMESTAMPTZ);
+  public static final SqlType INTERVAL = of(Kind.INTERVAL);
+
+  /// The kinds of type, each with what its physical value means. Files store these names.
+  public enum Kind {
+    /// A long, 0 or 1.
+    BOOLEAN,
+    SMALLINT,
+    INTEGER,
+    BIGINT,
+    /// A double that a float can hold.
+    REAL,
+    DOUBLE,
+    /// The unscaled value: a long up to 18 digits, and wide above.
+    DECIMAL,
+    /// Valid UTF-8.
+    VARCHAR,
+    /// Days since 1970-01-01.
+    DATE,
+    /// Microseconds since 1970-01-01 00:00 on a clock of no zone.
+    TIMESTAMP,
+    /// Microseconds since 1970-01-01 00:00 UTC.
+    TIMESTAMPTZ,
+    /// Wide, laid out as [Interval] describes.
+    INTERVAL
+  }
+
+  private static SqlType of(Kind kind) {
+    return new SqlType(kind, 0, 0);
+  }
+
+  public static SqlType decimal(int precision, int scale) {
+    if (precision < 1 || precision > MAX_PRECISION || scale < 0 || scale > precision) {
+      throw new GalenaException(
+          SqlState.INVALID_PARAMETER_VALUE,
+          "DECIMAL(%d, %d) is no type: the precision is 1 to 38, and the scale 0 to the precision."
+              .formatted(precision, scale));
+    }
+    return new SqlType(Kind.DECIMAL, precision, scale);
+  }
+
+  public Physical physical() {
+    return switch (kind) {
+      case BOOLEAN, SMALLINT, INTEGER, BIGINT, DATE, TIMESTAMP, TIMESTAMPTZ -> Physical.LONG;
+      case REAL, DOUBLE -> Physical.DOUBLE;
+      case DECIMAL -> precision <= MAX_LONG_PRECISION ? Physical.LONG : Physical.WIDE;
+      case INTERVAL -> Physical.WIDE;
+      case VARCHAR -> Physical.TEXT;
+    };
+  }
+
+  public boolean isInteger() {
+    return kind == Kind.SMALLINT || kind == Kind.INTEGER || kind == Kind.BIGINT;
+  }
+
+  public boolean isNumber() {
+    return isInteger() || kind == Kind.DECIMAL || physical() == Physical.DOUBLE;
+  }
+
+  /// Whether this is DATE, TIMESTAMP or TIMESTAMPTZ.
+  public boolean isTime() {
+    return kind == Kind.DATE || kind == Kind.TIMESTAMP || kind == Kind.TIMESTAMPTZ;
+  }
+
+  @Override
+  public String toString() {
+    return kind == Kind.DECIMAL ? "DECIMAL(" + precision + ", " + scale + ")" : kind.name();
+  }
+}
