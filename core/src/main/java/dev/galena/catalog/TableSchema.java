@@ -1,5 +1,6 @@
 package dev.galena.catalog;
 
+import dev.galena.base.Names;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,4 +13,16 @@ public record TableSchema(
     List<TableColumn> columns,
     @Nullable TableColumn time,
     @Nullable TableColumn entity,
-    ZoneId zone) {}
+    ZoneId zone) {
+
+  /// The column of that name in any case, if there is one.
+  public @Nullable TableColumn column(String columnName) {
+    String folded = Names.fold(columnName);
+    for (TableColumn column : columns) {
+      if (Names.fold(column.name()).equals(folded)) {
+        return column;
+      }
+    }
+    return null;
+  }
+}
