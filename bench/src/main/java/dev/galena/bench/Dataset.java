@@ -1,0 +1,58 @@
+package dev.galena.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+
+/// A workload's generated Parquet files, in the folder that also holds each engine's database.
+record Dataset(Workload workload, Path folder) {
+  /// Generates the files, unless `folder` has them already.
+  static Dataset prepare(Workload workload, long rows, Path folder)
+      throws IOException, SQLException {
+    var dataset = new Dataset(workload, folder);
+    String recipe = rows + " rows, generator " + workload.statements("generate.sql").hashCode();
+    Path recipeFile = folder.resolve("recipe.txt");
+    if (!Files.exists(recipeFile)) {
+      Files.createDirectories(folder);
+      dataset.generate(rows);
+      Files.writeString(recipeFile, recipe);
+    } else if (!Files.readString(recipeFile).equals(recipe)) {
+      throw new IOException(
+          "%s holds other data (%s). Delete it, or choose another --dir."
+              .formatted(folder, Files.readString(recipeFile)));
+    }
+    return dataset;
+  }
+
+  Path parquet(String table) {
+    return folder.resolve(table + ".parquet");
+  }
+
+  /// A path as an SQL string.
+  static String literal(Path path) {
+    return "'" + path.toString().replace("'", "''") + "'";
+  }
+
+  private void generate(long rows) throws IOException, SQLException {
+    System.err.println("Generating " + folder);
+    try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
+        Statement statement = duckDb.createStatement()) {
+      statement.execute("SET memory_limit = '6GB'");
+      statement.execute("SET temp_directory = " + literal(folder.resolve("spill")));
+      statement.execute("SET VARIABLE rows = " + rows);
+      statement.execute("SET VARIABLE seed = 1");
+      for (String sql : workload.statements("generate.sql")) {
+        statement.execute(sql);
+      }
+      for (String table : workload.tables()) {
+        statement.execute(
+            "COPY (FROM %s_source) TO %s (FORMAT parquet, COMPRESSION zstd)"
+                .formatted(table, literal(parquet(table))));
+      }
+    }
+  }
+}

@@ -1,0 +1,45 @@
+package dev.galena.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/// A folder with `generate.sql`, `queries.sql` and `clickhouse.sql`; see `docs/benchmarks.md`.
+record Workload(Path folder) {
+  private static final Pattern SOURCE_VIEW = Pattern.compile("VIEW (\\w+)_source\\b");
+  private static final Pattern QUERY = Pattern.compile("(?ms)^-- name: (\\S+)$(.*?);$");
+
+  /// A statement named `family/name`.
+  record Query(String name, String sql) {
+    String family() {
+      return name.substring(0, name.indexOf('/'));
+    }
+  }
+
+  List<String> tables() throws IOException {
+    return SOURCE_VIEW.matcher(read("generate.sql")).results().map(view -> view.group(1)).toList();
+  }
+
+  List<Query> queries() throws IOException {
+    return QUERY
+        .matcher(read("queries.sql"))
+        .results()
+        .map(query -> new Query(query.group(1), query.group(2).strip()))
+        .toList();
+  }
+
+  /// The statements of a file in which each ends its line with a semicolon.
+  List<String> statements(String file) throws IOException {
+    return Arrays.stream(read(file).replaceAll("(?m)^--.*$", "").split("(?m);$"))
+        .map(String::strip)
+        .filter(statement -> !statement.isEmpty())
+        .toList();
+  }
+
+  private String read(String file) throws IOException {
+    return Files.readString(folder.resolve(file));
+  }
+}
