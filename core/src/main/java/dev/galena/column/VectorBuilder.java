@@ -33,6 +33,15 @@ public final class VectorBuilder {
         + bytes.length;
   }
 
+  /// Makes room at once for `added` more rows, which hold `textBytes` bytes if they are text.
+  public void reserve(int added, long textBytes) {
+    reserveRows(added);
+    reserveValues(added);
+    if (physical == Physical.TEXT) {
+      reserveBytes(offsets[values] + textBytes);
+    }
+  }
+
   public void appendNull() {
     reserveRows(1);
     rows++;

@@ -1,0 +1,82 @@
+package dev.galena.sort;
+
+import dev.galena.column.Batch;
+import dev.galena.column.LazyBatch;
+import dev.galena.column.Scratch;
+import dev.galena.column.Vector;
+import dev.galena.plan.SortKey;
+import java.util.List;
+
+/// The result of a [Sorter], readable until that is closed. Any range of it can be merged without
+/// the rest, so threads merge different ranges at once, and no run needs a buffer of its own.
+public final class SortedRows {
+  private final RowLayout layout;
+  private final List<Run> runs;
+  private final long maxBytes;
+
+  SortedRows(RowLayout layout, List<Run> runs, long maxBytes) {
+    this.layout = layout;
+    this.runs = runs;
+    this.maxBytes = maxBytes;
+  }
+
+  public long rows() {
+    return runs.stream().mapToLong(Run::rows).sum();
+  }
+
+  int runs() {
+    return runs.size();
+  }
+
+  /// Merges the first rows of `from..to`: all of them, or an even share if they are too wide for
+  /// one thread's memory. A column is merged each time it is asked for, into a lasting vector, and
+  /// with the help of `scratch`.
+  ///
+  /// @param keys the order within the batch, which need not be that of the sort
+  public Batch read(long from, long to, List<SortKey> keys, Scratch scratch) {
+    RunReader reader = new RunReader(layout, runs, scratch);
+    int[] start = RankCut.find(layout, runs, reader, new int[runs.size()], from);
+    int rows = Math.toIntExact(to - from);
+    while (true) {
+      int[] end = RankCut.find(layout, runs, reader, start, from + rows);
+      long bytes = reader.bytes(start, end, rows);
+      if (bytes <= maxBytes || rows == 1) {
+        return merge(reader, start, end, rows, keys);
+      }
+      rows = (int) Math.ceilDiv(rows, Math.ceilDiv(bytes, maxBytes));
+    }
+  }
+
+  private Batch merge(RunReader reader, int[] start, int[] end, int rows, List<SortKey> keys) {
+    Batch joined =
+        new LazyBatch(rows, layout.width(), column -> reader.ranges(column, start, end, rows));
+    int[] order = RowOrder.sort(joined, layout.types(), keys);
+    boolean inOrder = isIdentity(order);
+    return new Batch() {
+      @Override
+      public int rows() {
+        return rows;
+      }
+
+      @Override
+      public int width() {
+        return layout.width();
+      }
+
+      @Override
+      public Vector column(int index) {
+        Vector column = reader.ranges(index, start, end, rows);
+        return inOrder ? column : column.take(order, rows, Scratch.HEAP);
+      }
+    };
+  }
+
+  private static boolean isIdentity(int[] order) {
+    for (int index = 0; index < order.length; index++) {
+      if (order[index] != index) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,102 @@
+package dev.galena.sort;
+
+import dev.galena.base.Cancellation;
+import dev.galena.base.Scheduler;
+import dev.galena.column.Batch;
+import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+import dev.galena.plan.SortKey;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/// Sorts any number of rows in a bounded memory: [#add] them from many threads, [#finish], and take
+/// the result from [#next] or by ranges from [SortedRows].
+///
+/// Each thread sorts what it was given into runs, which go to a file once they outgrow memory. Text
+/// that repeats travels as codes. Rows that tie, and that one worker added, keep their order.
+public final class Sorter implements AutoCloseable {
+  /// Keeps a column of a run or of a merged range far below the largest array.
+  private static final long MAX_THREAD_BYTES = 1L << 30;
+
+  /// Merging less than this at once would cost more in finding the rows than in moving them.
+  private static final long MIN_MERGE_BYTES = 1L << 22;
+
+  private final RowLayout layout;
+  private final long threadBytes;
+  private final Path spillDirectory;
+  private final Scheduler scheduler;
+  private final Cancellation cancellation;
+  private final @Nullable RunMaker[] makers;
+  private @Nullable SortedBatches batches;
+
+  /// @param spillDirectory is created if the sort needs it
+  public Sorter(
+      List<SqlType> types,
+      List<SortKey> keys,
+      long memoryBytes,
+      Path spillDirectory,
+      Scheduler scheduler,
+      Cancellation cancellation) {
+    this.layout = new RowLayout(types, keys, Math.min(memoryBytes / 4, MAX_THREAD_BYTES));
+    this.threadBytes = Math.min(memoryBytes / scheduler.threads(), MAX_THREAD_BYTES);
+    this.spillDirectory = spillDirectory;
+    this.scheduler = scheduler;
+    this.cancellation = cancellation;
+    this.makers = new RunMaker[scheduler.threads()];
+  }
+
+  /// Copies the rows of a batch of any shape. No two calls at once may have the same `worker`.
+  public void add(int worker, Batch batch, Scratch scratch) {
+    cancellation.check();
+    if (batch.rows() == 0) {
+      return;
+    }
+    RunMaker maker = makers[worker];
+    if (maker == null) {
+      // Half, because its arrays grow by doubling.
+      maker = new RunMaker(layout, threadBytes / 2, spillDirectory);
+      makers[worker] = maker;
+    }
+    maker.add(batch, scratch);
+  }
+
+  /// Ends the input. Call it once, after every [#add] has returned.
+  public SortedRows finish() {
+    List<RunMaker> used = used();
+    used.forEach(RunMaker::endInput);
+    // Once anything is on disk the rest follows, which leaves the memory to the merge.
+    boolean spilled = used.stream().anyMatch(RunMaker::hasSpilled);
+    List<List<Run>> runs = new ArrayList<>(Collections.nCopies(used.size(), List.of()));
+    scheduler.run(
+        used.size(), cancellation, (_, task) -> runs.set(task, used.get(task).finish(spilled)));
+    SortedRows rows =
+        new SortedRows(
+            layout,
+            runs.stream().flatMap(List::stream).toList(),
+            Math.max(threadBytes, MIN_MERGE_BYTES));
+    batches = new SortedBatches(rows, layout.keys(), scheduler, cancellation);
+    return rows;
+  }
+
+  /// After [#finish], the next rows in order, or null at the end. The batch outlives the sorter.
+  public @Nullable Batch next() {
+    return Objects.requireNonNull(batches, "finish comes first").next();
+  }
+
+  /// Removes the sort's files.
+  @Override
+  public void close() {
+    batches = null;
+    used().forEach(RunMaker::close);
+    Arrays.fill(makers, null);
+  }
+
+  private List<RunMaker> used() {
+    return Arrays.stream(makers).filter(Objects::nonNull).toList();
+  }
+}

@@ -1,0 +1,116 @@
+package dev.galena.sort;
+
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import dev.galena.base.GalenaException;
+import dev.galena.base.SqlState;
+import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/// A temporary file that one thread appends runs to, and that is then mapped for all to read. The
+/// operating system removes it when it is closed or the process dies.
+final class SpillFile implements AutoCloseable {
+  private static final int BUFFER_BYTES = 1 << 18;
+
+  private final Path directory;
+  private final FileChannel channel;
+  private final Arena arena = Arena.ofShared();
+  private final ByteBuffer buffer =
+      ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.nativeOrder());
+  private final List<Run> runs = new ArrayList<>();
+  private long written;
+  private @Nullable MemorySegment contents;
+
+  SpillFile(Path directory) {
+    this.directory = directory;
+    try {
+      Files.createDirectories(directory);
+      Path path = Files.createTempFile(directory, "sort-", ".spill");
+      channel = FileChannel.open(path, READ, WRITE, DELETE_ON_CLOSE);
+    } catch (IOException cause) {
+      throw failure(cause);
+    }
+  }
+
+  /// Where the next byte will go.
+  long position() {
+    return written + buffer.position();
+  }
+
+  /// Returns the buffer in which to put the next bytes, with room for at least `bytes`.
+  ByteBuffer room(int bytes) {
+    if (buffer.remaining() < bytes) {
+      flush();
+    }
+    return buffer;
+  }
+
+  void write(byte[] bytes, int from, int length) {
+    int done = 0;
+    while (length - done > buffer.remaining()) {
+      int step = buffer.remaining();
+      buffer.put(bytes, from + done, step);
+      done += step;
+      flush();
+    }
+    buffer.put(bytes, from + done, length - done);
+  }
+
+  void add(Run run) {
+    runs.add(run);
+  }
+
+  /// Ends the writing, and makes the runs readable.
+  List<Run> runs() {
+    flush();
+    try {
+      contents = channel.map(FileChannel.MapMode.READ_ONLY, 0, written, arena);
+    } catch (IOException cause) {
+      throw failure(cause);
+    }
+    return runs;
+  }
+
+  MemorySegment contents() {
+    return Objects.requireNonNull(contents);
+  }
+
+  private void flush() {
+    try {
+      for (buffer.flip(); buffer.hasRemaining(); ) {
+        written += channel.write(buffer);
+      }
+      buffer.clear();
+    } catch (IOException cause) {
+      throw failure(cause);
+    }
+  }
+
+  @Override
+  public void close() {
+    try (channel) {
+      if (arena.scope().isAlive()) {
+        arena.close();
+      }
+    } catch (IOException cause) {
+      throw failure(cause);
+    }
+  }
+
+  private GalenaException failure(IOException cause) {
+    return new GalenaException(
+        SqlState.IO_ERROR, "A sort cannot use its file in " + directory + ": " + cause, cause);
+  }
+}
