@@ -11,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /// Turns a column's values into numbers, asking only once for each dictionary entry that a row
 /// uses. It remembers the last dictionary, and belongs to one thread.
-public final class CodeCache {
+final class CodeCache {
   /// Gives each row of a flattened vector a number that is not negative, or refuses with null.
   @FunctionalInterface
-  public interface Numbering {
+  interface Numbering {
     int @Nullable [] number(Vector flat, Scratch scratch);
   }
 
@@ -29,12 +29,12 @@ public final class CodeCache {
   private int size;
   private int[] numbers = {};
 
-  public CodeCache(Numbering numbering) {
+  CodeCache(Numbering numbering) {
     this.numbering = numbering;
   }
 
   /// The number of each row of `vector`, of any shape, or null if the numbering refuses.
-  public int @Nullable [] number(Vector vector, Scratch scratch) {
+  int @Nullable [] number(Vector vector, Scratch scratch) {
     if (vector instanceof Runs runs) {
       int[] ofRuns = number(runs.values(), scratch);
       return ofRuns == null ? null : Gather.repeat(ofRuns, runs.starts(), scratch);
