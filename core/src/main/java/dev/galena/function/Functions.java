@@ -19,6 +19,13 @@ public final class Functions {
     throw new UnsupportedOperationException(name);
   }
 
+  /// Prefer this form: `constants` holds each literal argument's value (a `String` for a quoted one)
+  /// and null for the others. The result types of `round(x, 2)` and `extract` depend on them.
+  public static Signature resolve(
+      String name, List<@Nullable SqlType> arguments, List<@Nullable Object> constants) {
+    throw new UnsupportedOperationException(name);
+  }
+
   /// Prepares a call whose signature [#resolve] gave, or a "cast" for which [Casts#exists].
   public static Implementation bind(String name, CallSite site) {
     throw new UnsupportedOperationException(name);

@@ -11,4 +11,9 @@ public abstract class TextParser {
   public boolean rounded() {
     return false;
   }
+
+  /// Whether the time that was last appended named its offset or zone.
+  public boolean hadOffset() {
+    return false;
+  }
 }
