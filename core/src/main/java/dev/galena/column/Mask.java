@@ -204,6 +204,11 @@ public final class Mask {
     return new Mask(result, rows);
   }
 
+  /// Reads this mask as the starts of runs, and returns their starts once only `keep` is left.
+  public Mask startsWithin(Mask keep, Scratch scratch) {
+    return firstOfRuns(keep, scratch).select(keep, scratch);
+  }
+
   /// Reads this mask as the starts of runs, and returns the runs that have a row in `keep`.
   public Mask runsMeeting(Mask keep, Scratch scratch) {
     // Looks backwards: a run is met if its start is the last one at or before a kept row.
@@ -222,6 +227,9 @@ public final class Mask {
 
   /// The 64 bits from `row` on. Those past the last row are arbitrary.
   private long bitsFrom(int row) {
+    if (rows == 0) {
+      return 0;
+    }
     int last = words.length - 1;
     return words[Math.min(row >>> 6, last)] >>> row
         | words[Math.min((row >>> 6) + 1, last)] << 1 << ~row;

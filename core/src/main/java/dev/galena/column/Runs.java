@@ -45,8 +45,7 @@ public record Runs(Mask starts, Vector values) implements Vector {
   public Vector select(Mask keep, Scratch scratch) {
     Mask kept = starts.runsMeeting(keep, scratch);
     return of(
-        starts.firstOfRuns(keep, scratch).select(keep, scratch),
-        kept.isFull() ? values : values.select(kept, scratch));
+        starts.startsWithin(keep, scratch), kept.isFull() ? values : values.select(kept, scratch));
   }
 
   @Override
