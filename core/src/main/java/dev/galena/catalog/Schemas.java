@@ -1,0 +1,102 @@
+package dev.galena.catalog;
+
+import dev.galena.base.GalenaException;
+import dev.galena.base.Names;
+import dev.galena.base.SqlState;
+import dev.galena.column.Field;
+import dev.galena.column.SqlType;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/// Makes and changes schemas, and refuses those that no table may have.
+final class Schemas {
+  private Schemas() {}
+
+  /// Numbers the columns from 0.
+  static TableSchema create(
+      String name,
+      List<Field> fields,
+      @Nullable String timeName,
+      @Nullable String entityName,
+      ZoneId zone) {
+    List<TableColumn> columns = new ArrayList<>();
+    for (Field field : fields) {
+      columns.add(new TableColumn(columns.size(), field.name(), field.type()));
+    }
+    TableSchema plain = new TableSchema(name, distinct(name, columns), null, null, zone);
+    TableColumn time = timeName == null ? null : column(plain, timeName);
+    TableColumn entity = entityName == null ? null : column(plain, entityName);
+    if (time != null && !time.type().isTime()) {
+      throw unfit(time, "time column", "DATE, TIMESTAMP or TIMESTAMPTZ");
+    }
+    if (entity != null && !IdDictionary.supports(entity.type())) {
+      throw unfit(entity, "entity", "text or an integer");
+    }
+    if (time != null && time.equals(entity)) {
+      throw new GalenaException(
+          SqlState.INVALID_PARAMETER_VALUE,
+          "Column " + time.name() + " cannot be both the time column and the entity.");
+    }
+    return new TableSchema(name, plain.columns(), time, entity, zone);
+  }
+
+  static TableSchema withColumn(TableSchema schema, TableColumn column) {
+    List<TableColumn> columns = new ArrayList<>(schema.columns());
+    columns.add(column);
+    String name = schema.name();
+    return new TableSchema(
+        name, distinct(name, columns), schema.time(), schema.entity(), schema.zone());
+  }
+
+  /// A time column or an entity that cannot have the type becomes an ordinary column.
+  static TableSchema withType(TableSchema schema, TableColumn column, SqlType type) {
+    TableColumn changed = new TableColumn(column.number(), column.name(), type);
+    TableColumn time = schema.time();
+    if (column.equals(time)) {
+      time = type.isTime() ? changed : null;
+    }
+    TableColumn entity = schema.entity();
+    if (column.equals(entity)) {
+      entity = IdDictionary.supports(type) ? changed : null;
+    }
+    List<TableColumn> columns =
+        schema.columns().stream().map(other -> other.equals(column) ? changed : other).toList();
+    return new TableSchema(schema.name(), columns, time, entity, schema.zone());
+  }
+
+  static TableColumn column(TableSchema schema, String name) {
+    TableColumn column = schema.column(name);
+    if (column == null) {
+      List<String> names = schema.columns().stream().map(TableColumn::name).toList();
+      throw new GalenaException(
+          SqlState.UNDEFINED_COLUMN,
+          "Table %s has no column %s.%s"
+              .formatted(schema.name(), name, Names.suggestion(name, names)));
+    }
+    return column;
+  }
+
+  private static List<TableColumn> distinct(String table, List<TableColumn> columns) {
+    Set<String> names = new HashSet<>();
+    for (TableColumn column : columns) {
+      if (!names.add(Names.fold(column.name()))) {
+        throw new GalenaException(
+            SqlState.DUPLICATE_COLUMN,
+            "Table %s would have two columns named %s. Names match in any case."
+                .formatted(table, column.name()));
+      }
+    }
+    return List.copyOf(columns);
+  }
+
+  private static GalenaException unfit(TableColumn column, String role, String fitTypes) {
+    return new GalenaException(
+        SqlState.DATATYPE_MISMATCH,
+        "Column %s is %s, so it cannot be the %s. Choose a column that is %s."
+            .formatted(column.name(), column.type(), role, fitTypes));
+  }
+}
