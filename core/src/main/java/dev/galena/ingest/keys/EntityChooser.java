@@ -1,0 +1,146 @@
+package dev.galena.ingest.keys;
+
+import dev.galena.column.Field;
+import dev.galena.column.SqlType;
+import dev.galena.function.Types;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/// Chooses the entity. A name that clearly means a person or a device decides, and otherwise the
+/// values do: many distinct, each recurring, few NULL.
+public final class EntityChooser {
+  private static final int MANY = 200;
+  private static final double MOST_NULLS = 0.5;
+  private static final double DEPENDENT = 0.3;
+
+  /// Up to this size a table may have few people, or be a list of them.
+  private static final long SMALL_TABLE_ROWS = 100_000;
+
+  /// A column that could be the entity, with an estimate of its distinct values.
+  private record Candidate(Field field, NameHint hint, Recurrence recurrence, double distinct) {}
+
+  private final Sample sample;
+  private final Consumer<Census> readAll;
+  private final List<Field> fields;
+
+  /// @param readAll adds every row of the load to a census. It is called only if in doubt.
+  public EntityChooser(Sample sample, Consumer<Census> readAll) {
+    this.sample = sample;
+    this.readAll = readAll;
+    this.fields = sample.fields().stream().filter(field -> canIdentify(field.type())).toList();
+  }
+
+  private static boolean canIdentify(SqlType type) {
+    return type.equals(SqlType.VARCHAR) || (Types.isExact(type) && type.scale() == 0);
+  }
+
+  public Choice choose() {
+    boolean small = sample.allRows() <= SMALL_TABLE_ROWS;
+    List<Candidate> named = candidates(hint -> hint == NameHint.PERSON_OR_DEVICE);
+    named.removeIf(candidate -> small && !candidate.recurrence.recurs());
+    Candidate best = bestNamed(named, MANY);
+    best = best != null ? best : bestByValues();
+    best = best != null || !small ? best : bestNamed(named, 2);
+    if (best == null) {
+      return new Choice(null, "no column has many distinct ids that each recur");
+    }
+    return new Choice(
+        best.field.name(),
+        best.hint == NameHint.PERSON_OR_DEVICE
+            ? "its name means a person or a device"
+            : "it has many distinct values, they recur, and few are NULL");
+  }
+
+  private List<Candidate> candidates(Predicate<NameHint> accepted) {
+    List<Candidate> candidates = new ArrayList<>();
+    for (Field field : sample.rows() == 0 ? List.<Field>of() : fields) {
+      NameHint hint = NameHint.of(field.name());
+      if (accepted.test(hint) && sample.nullShare(field) <= MOST_NULLS) {
+        Recurrence recurrence = new Recurrence(sample, field);
+        candidates.add(new Candidate(field, hint, recurrence, recurrence.allDistinct()));
+      }
+    }
+    return candidates;
+  }
+
+  /// It asks for some values, because a column named `device` may hold only kinds of device.
+  private @Nullable Candidate bestNamed(List<Candidate> named, int fewestValues) {
+    return named.stream()
+        .filter(candidate -> candidate.distinct >= fewestValues)
+        .filter(candidate -> fewestValues < MANY || candidate.recurrence.distinct() > 16)
+        .max(Comparator.comparingDouble(this::breadth))
+        .orElse(null);
+  }
+
+  /// One point for twice the values, and one less for each tenth of NULLs.
+  private double breadth(Candidate candidate) {
+    return Math.log(candidate.distinct) / Math.log(2) - 10 * sample.nullShare(candidate.field);
+  }
+
+  private @Nullable Candidate bestByValues() {
+    List<Candidate> recurring = new ArrayList<>();
+    List<Candidate> doubtful = new ArrayList<>();
+    for (Candidate candidate : candidates(hint -> hint != NameHint.NEVER)) {
+      Recurrence recurrence = candidate.recurrence;
+      boolean few = recurrence.distinct() < MANY;
+      if (!few && recurrence.recurs() && !recurrence.repeatsAreCopies()) {
+        recurring.add(candidate);
+      } else if (!few || recurrence.isClustered()) {
+        doubtful.add(candidate);
+      }
+    }
+    Candidate best = highestScore(recurring);
+    doubtful.removeIf(candidate -> candidate.hint == NameHint.THING);
+    boolean convincing =
+        best != null && best.hint != NameHint.THING && best.distinct >= sample.allRows() / 1000.0;
+    if (convincing || doubtful.isEmpty() || sample.rows() >= sample.allRows()) {
+      return best;
+    }
+    Census census = new Census(doubtful.stream().map(Candidate::field).toList(), sample.allRows());
+    readAll.accept(census);
+    for (Candidate each : doubtful) {
+      double distinct = census.distinct(each.field);
+      // An estimate from so few kept values is coarse, so it must be well above the limit.
+      if (census.recurs(each.field) && distinct >= 2 * MANY) {
+        recurring.add(new Candidate(each.field, each.hint, each.recurrence, distinct));
+      }
+    }
+    return highestScore(recurring);
+  }
+
+  private @Nullable Candidate highestScore(List<Candidate> candidates) {
+    Candidate best = null;
+    double highest = Double.NEGATIVE_INFINITY;
+    for (Candidate candidate : candidates) {
+      double score = score(candidate);
+      if (score > highest) {
+        best = candidate;
+        highest = score;
+      }
+    }
+    return best;
+  }
+
+  /// Negative infinity rules the column out.
+  private double score(Candidate candidate) {
+    ValueLook look = ValueLook.of(sample.column(candidate.field));
+    boolean dependedOn = candidate.recurrence.dependence() >= DEPENDENT;
+    boolean unnamed = candidate.hint == NameHint.SILENT;
+    if (look == ValueLook.PROSE || (look == ValueLook.MEASURE && unnamed && !dependedOn)) {
+      return Double.NEGATIVE_INFINITY;
+    }
+    int byName =
+        switch (candidate.hint) {
+          case PERSON_OR_DEVICE -> 4;
+          case ID -> 2;
+          case THING -> -6;
+          case SILENT, NEVER -> 0;
+        };
+    int byLook = look == ValueLook.OPAQUE ? 3 : 0;
+    return breadth(candidate) + byName + byLook + (dependedOn ? 4 : 0);
+  }
+}

@@ -1,0 +1,5 @@
+/// CSV, TSV and JSON Lines, plain or gzipped.
+@NullMarked
+package dev.galena.ingest.text;
+
+import org.jspecify.annotations.NullMarked;
