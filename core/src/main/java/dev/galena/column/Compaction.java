@@ -1,17 +1,22 @@
 package dev.galena.column;
 
+import java.util.stream.IntStream;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/// Kernels that keep the elements under a mask's set bits. Outputs need [Scratch#SLACK].
+/// Kernels that move elements as a mask's bits say. Outputs need [Scratch#SLACK].
 final class Compaction {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
 
   /// Narrower vectors lack a compress instruction, and its emulation loses to a scalar loop.
   private static final boolean HAS_COMPRESS = INTS.vectorBitSize() == 512;
+
+  private static final int[] UP_TO_LANE =
+      IntStream.range(0, 16).map(lane -> (2 << lane) - 1).toArray();
 
   private Compaction() {}
 
@@ -47,6 +52,35 @@ final class Compaction {
         found += 4;
       } while (found < end);
       found = end;
+    }
+  }
+
+  static void fillWhere(int[] values, long[] words, int rows, int value) {
+    for (int row = 0; row < rows; row += INTS.length()) {
+      IntVector.fromArray(INTS, values, row)
+          .blend(value, VectorMask.fromLong(INTS, words[row >>> 6] >>> row))
+          .intoArray(values, row);
+    }
+  }
+
+  static void repeat(int[] values, long[] starts, int rows, int[] repeated) {
+    int row = 0;
+    int run = -1;
+    if (HAS_COMPRESS) {
+      IntVector upToLane = IntVector.fromArray(INTS, UP_TO_LANE, 0);
+      for (; row < rows && run + 17 <= values.length; row += 16) {
+        int bits = (int) (starts[row >>> 6] >>> row) & 0xFFFF;
+        // Each lane takes the value that lies as many further on as runs have started by then.
+        IntVector steps = upToLane.and(bits & -2).lanewise(VectorOperators.BIT_COUNT);
+        steps
+            .selectFrom(IntVector.fromArray(INTS, values, run + (bits & 1)))
+            .intoArray(repeated, row);
+        run += Integer.bitCount(bits);
+      }
+    }
+    for (; row < rows; row++) {
+      run += (int) (starts[row >>> 6] >>> row) & 1;
+      repeated[row] = values[run];
     }
   }
 

@@ -1,5 +1,7 @@
 package dev.galena.column;
 
+import java.util.Arrays;
+
 /// Picks elements of plain arrays by position or by mask.
 public final class Gather {
   private Gather() {}
@@ -38,15 +40,37 @@ public final class Gather {
     return kept;
   }
 
+  public static int[] range(int[] values, int from, int length, Scratch scratch) {
+    int[] range = scratch.ints(length);
+    System.arraycopy(values, from, range, 0, length);
+    return range;
+  }
+
+  public static int[] fill(int value, int length, Scratch scratch) {
+    int[] filled = scratch.ints(length);
+    Arrays.fill(filled, 0, length, value);
+    return filled;
+  }
+
+  /// Overwrites the elements in `rows`. The array needs [Scratch#SLACK].
+  public static void fillWhere(int[] values, Mask rows, int value) {
+    Compaction.fillWhere(values, rows.words(), rows.rows(), value);
+  }
+
+  /// Undoes `select`: puts `values` in the rows of `filled`, and `otherwise` in the rest.
+  public static int[] scatter(int[] values, Mask filled, int otherwise, Scratch scratch) {
+    int[] scattered = fill(otherwise, filled.rows(), scratch);
+    int[] positions = filled.positions(scratch);
+    for (int index = 0, count = filled.count(); index < count; index++) {
+      scattered[positions[index]] = values[index];
+    }
+    return scattered;
+  }
+
   /// Gives every row its run's element of `values`.
   public static int[] repeat(int[] values, Mask starts, Scratch scratch) {
     int[] repeated = scratch.ints(starts.rows());
-    long[] words = starts.words();
-    int run = -1;
-    for (int row = 0; row < starts.rows(); row++) {
-      run += (int) (words[row >>> 6] >>> row) & 1;
-      repeated[row] = values[run];
-    }
+    Compaction.repeat(values, starts.words(), starts.rows(), repeated);
     return repeated;
   }
 }

@@ -37,6 +37,15 @@ public final class Mask {
     return new Mask(words, rows);
   }
 
+  /// The starts of a single run, or of none if there are no rows.
+  public static Mask firstRow(int rows, Scratch scratch) {
+    long[] words = clearWords(rows, scratch);
+    words[0] = 1;
+    Mask first = new Mask(words, rows);
+    first.count = Math.min(rows, 1);
+    return first;
+  }
+
   public long[] words() {
     return words;
   }

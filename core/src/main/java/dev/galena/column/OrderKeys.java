@@ -1,0 +1,31 @@
+package dev.galena.column;
+
+/// Longs that compare as SQL compares the values that they stand for.
+public final class OrderKeys {
+  private OrderKeys() {}
+
+  /// The keys of longs, doubles or intervals.
+  public static long[] of(Flat values, Scratch scratch) {
+    return switch (values) {
+      case Longs longs -> longs.values();
+      case Wides intervals -> intervals.highs();
+      case Doubles(double[] doubles, int rows) -> {
+        long[] keys = scratch.longs(rows);
+        for (int row = 0; row < rows; row++) {
+          keys[row] = Doubles.orderKey(doubles[row]);
+        }
+        yield keys;
+      }
+      case Texts _ -> throw new IllegalArgumentException("text has no key of 64 bits");
+    };
+  }
+
+  /// Whether [#of] takes values of `type`.
+  public static boolean existFor(SqlType type) {
+    return switch (type.physical()) {
+      case LONG, DOUBLE -> true;
+      case WIDE -> type.kind() == SqlType.Kind.INTERVAL;
+      case TEXT -> false;
+    };
+  }
+}

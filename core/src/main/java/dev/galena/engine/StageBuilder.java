@@ -1,0 +1,218 @@
+package dev.galena.engine;
+
+import dev.galena.catalog.Table;
+import dev.galena.column.Batch;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
+import dev.galena.engine.expression.ExpressionCompiler;
+import dev.galena.engine.operator.Aggregate;
+import dev.galena.engine.operator.Batches;
+import dev.galena.engine.operator.Filter;
+import dev.galena.engine.operator.Grouping;
+import dev.galena.engine.operator.Join;
+import dev.galena.engine.operator.Project;
+import dev.galena.engine.operator.Query;
+import dev.galena.engine.operator.Repeat;
+import dev.galena.engine.operator.Scan;
+import dev.galena.engine.operator.SliceAggregate;
+import dev.galena.engine.operator.Sliced;
+import dev.galena.engine.operator.Slices;
+import dev.galena.engine.operator.Sort;
+import dev.galena.engine.operator.Stage;
+import dev.galena.engine.operator.Step;
+import dev.galena.engine.operator.TopN;
+import dev.galena.engine.operator.Union;
+import dev.galena.engine.operator.Window;
+import dev.galena.plan.AggregateCall;
+import dev.galena.plan.Expr;
+import dev.galena.plan.Exprs;
+import dev.galena.plan.JoinKey;
+import dev.galena.plan.Plan;
+import dev.galena.plan.PlanText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/// Turns a plan into stages. A step runs by slice if the step that consumes it asks for that, or if
+/// it gains from it itself.
+final class StageBuilder {
+  private final Query query;
+  private final Function<String, Table> tables;
+
+  StageBuilder(Query query, Function<String, Table> tables) {
+    this.query = query;
+    this.tables = tables;
+  }
+
+  /// @param slices those by which the plan must run, which its [Locality] allows
+  Step build(Plan plan, @Nullable Slices slices) {
+    return switch (plan) {
+      case Plan.Scan scan -> step(plan, scan(scan, List.of(), slices));
+      case Plan.Filter(Plan.Scan scan, Expr condition) ->
+          step(plan, scan(scan, Exprs.conjuncts(condition), slices));
+      case Plan.Filter(Plan input, Expr condition) ->
+          above(
+              plan, input, slices, source -> new Filter(query, source, Exprs.conjuncts(condition)));
+      case Plan.Project(Plan input, List<Expr> expressions) ->
+          above(plan, input, slices, source -> new Project(query, source, expressions));
+      case Plan.Repeat(Plan input, int times) ->
+          above(plan, input, slices, source -> new Repeat(query, source, times));
+      case Plan.Rows rows -> step(plan, new Batches(() -> List.of(batchOf(rows))));
+      case Plan.Aggregate aggregate -> aggregate(aggregate, slices);
+      case Plan.GroupingSets sets -> groupingSets(sets);
+      case Plan.Join join -> join(join, slices);
+      case Plan.UnionAll(List<Plan> inputs) -> {
+        List<Step> sources = inputs.stream().map(input -> build(input, slices)).toList();
+        yield new Step(
+            query, new Union(sources, slices != null), () -> PlanText.title(plan), sources);
+      }
+      case Plan.Sort sort -> above(plan, sort.input(), null, source -> sort(sort, source));
+    };
+  }
+
+  private Step step(Plan plan, Stage stage, Step... inputs) {
+    return new Step(query, stage, () -> PlanText.title(plan), List.of(inputs));
+  }
+
+  private Step above(Plan plan, Plan input, @Nullable Slices slices, UnaryOperator<Stage> make) {
+    Step source = build(input, slices);
+    return step(plan, make.apply(source), source);
+  }
+
+  private Stage scan(Plan.Scan scan, List<Expr> conjuncts, @Nullable Slices slices) {
+    return new Scan(query, tables.apply(scan.table()), scan.columns(), conjuncts, slices);
+  }
+
+  private static Batch batchOf(Plan.Rows rows) {
+    List<Vector> columns = new ArrayList<>();
+    for (SqlType type : rows.types()) {
+      int column = columns.size();
+      columns.add(
+          ExpressionCompiler.literalVector(
+              rows.rows().stream().map(row -> row.get(column)).toList(), type));
+    }
+    return Batch.of(columns, rows.rows().size());
+  }
+
+  private Sliced sliced(Locality locality, @Nullable Slices required) {
+    return new Sliced(
+        required == null ? Slices.of(locality.ids(), query.settings()) : required,
+        locality.columns());
+  }
+
+  private Step aggregate(Plan.Aggregate aggregate, @Nullable Slices slices) {
+    Locality locality = Locality.of(aggregate.input(), tables);
+    if (locality == null || Collections.disjoint(locality.exact(), aggregate.keys())) {
+      return aggregateWhole(
+          aggregate, aggregate, List.of(aggregate.keys()), List.of(stage -> stage));
+    }
+    Sliced sliced = sliced(locality, slices);
+    Grouping grouping = grouping(aggregate, aggregate.keys(), sliced, true);
+    return above(
+        aggregate,
+        aggregate.input(),
+        sliced.slices(),
+        source -> new SliceAggregate(query, source, grouping));
+  }
+
+  private Step groupingSets(Plan.GroupingSets plan) {
+    Plan.Aggregate aggregate = plan.aggregate();
+    List<SqlType> types = aggregate.types();
+    List<UnaryOperator<Stage>> outputs = new ArrayList<>();
+    for (List<Integer> set : plan.sets()) {
+      List<Expr> columns = new ArrayList<>();
+      for (int key : aggregate.keys()) {
+        SqlType type = types.get(columns.size());
+        columns.add(
+            set.contains(key)
+                ? new Expr.Column(set.indexOf(key), type)
+                : new Expr.Literal(null, type));
+      }
+      for (int call = 0; call < aggregate.calls().size(); call++) {
+        columns.add(new Expr.Column(set.size() + call, types.get(columns.size())));
+      }
+      columns.add(new Expr.Literal((long) outputs.size(), SqlType.INTEGER));
+      outputs.add(groups -> new Project(query, groups, columns));
+    }
+    return aggregateWhole(plan, aggregate, plan.sets(), outputs);
+  }
+
+  private Step aggregateWhole(
+      Plan plan,
+      Plan.Aggregate aggregate,
+      List<List<Integer>> sets,
+      List<UnaryOperator<Stage>> outputs) {
+    Locality locality = Locality.of(aggregate.input(), tables);
+    Sliced sliced =
+        locality != null && countsEntities(aggregate, locality) ? sliced(locality, null) : null;
+    List<Grouping> groupings =
+        sets.stream().map(set -> grouping(aggregate, set, sliced, false)).toList();
+    return above(
+        plan,
+        aggregate.input(),
+        sliced == null ? null : sliced.slices(),
+        source -> new Aggregate(query, source, groupings, outputs));
+  }
+
+  private static boolean countsEntities(Plan.Aggregate aggregate, Locality locality) {
+    return aggregate.calls().stream()
+        .filter(Grouping::needsDistinct)
+        .map(AggregateCall::argument)
+        .anyMatch(argument -> argument != null && locality.columns().contains(argument.index()));
+  }
+
+  private static Grouping grouping(
+      Plan.Aggregate aggregate, List<Integer> keys, @Nullable Sliced sliced, boolean perSlice) {
+    List<SqlType> keyTypes = keys.stream().map(aggregate.input().types()::get).toList();
+    return new Grouping(keys, keyTypes, aggregate.calls(), sliced, perSlice);
+  }
+
+  private Step join(Plan.Join join, @Nullable Slices slices) {
+    Locality left = Locality.of(join.left(), tables);
+    Locality right = Locality.of(join.right(), tables);
+    if (left != null && right != null && Locality.joinsBySlice(join, left, right)) {
+
+      Sliced sliced = sliced(right, slices);
+      Step leftStep = build(join.left(), sliced.slices());
+      Step rightStep = build(join.right(), sliced.slices());
+      Join stage =
+          new Join(query, join, leftStep, rightStep, new Join.BySlice(left.columns(), sliced));
+      return step(join, stage, leftStep, rightStep);
+    }
+    Plan.Join reduced = Join.needsRightRows(join) ? join : withDistinctKeys(join);
+    Step leftStep = build(join.left(), slices);
+    Step rightStep = build(reduced.right(), null);
+    return step(join, new Join(query, reduced, leftStep, rightStep, null), leftStep, rightStep);
+  }
+
+  /// One thread at a time fills a shared table, so all threads first drop the rows that add
+  /// nothing.
+  private static Plan.Join withDistinctKeys(Plan.Join join) {
+    List<JoinKey> keys = new ArrayList<>();
+    for (JoinKey key : join.keys()) {
+      keys.add(new JoinKey(key.left(), keys.size(), key.nullsMatch()));
+    }
+    Plan right =
+        keys.isEmpty()
+            ? new Plan.Sort(join.right(), List.of(), 0, 1)
+            : new Plan.Aggregate(
+                join.right(), join.keys().stream().map(JoinKey::right).toList(), List.of());
+    return new Plan.Join(join.kind(), join.left(), right, keys, null);
+  }
+
+  private Stage sort(Plan.Sort sort, Stage source) {
+    Window window = new Window(sort.offset(), sort.limit());
+    if (sort.limit() == 0) {
+      return new Batches(List::of);
+    }
+    if (sort.keys().isEmpty()) {
+      return new Batches(() -> window.read(query, source));
+    }
+    return window.end() <= TopN.MOST_ROWS
+        ? new Batches(new TopN(query, source, sort.types(), sort.keys(), window)::run)
+        : new Sort(query, source, sort.types(), sort.keys(), window);
+  }
+}

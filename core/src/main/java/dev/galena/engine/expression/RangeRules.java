@@ -1,0 +1,113 @@
+package dev.galena.engine.expression;
+
+import dev.galena.base.GalenaException;
+import dev.galena.column.Batch;
+import dev.galena.column.Flat;
+import dev.galena.column.Longs;
+import dev.galena.column.Vector;
+import dev.galena.function.Implementation;
+import dev.galena.plan.Comparison;
+import dev.galena.plan.Expr;
+import dev.galena.plan.Exprs;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/// Derives the [RangeRule] of an expression from monotonic functions, comparisons and logic.
+record RangeRules(ExpressionCompiler compiler) {
+  private static final Flat TRUE = Longs.of(1, 1);
+  private static final Flat FALSE = Longs.of(0, 0);
+
+  /// A longer IN list is not tried value by value.
+  private static final int MOST_LITERALS = 32;
+
+  /// The rule of an expression that reads one column, or null if it has none.
+  @Nullable RangeRule of(Expr expr) {
+    return switch (expr) {
+      case Expr.Column _ -> (ends, _) -> ends;
+      case Expr.Call call -> {
+        Implementation bound = compiler.bind(call);
+        yield bound.monotonic() && bound.strict() ? monotonic(call) : null;
+      }
+      case Expr.Compare(Comparison comparison, Expr value, Expr.Literal bound) ->
+          switch (comparison) {
+            case EQUAL -> equality(value, bound);
+            case NOT_EQUAL -> negation(equality(value, bound));
+            default -> monotonic(expr);
+          };
+      case Expr.In(Expr value, List<Expr.Literal> literals) when literals.size() <= MOST_LITERALS ->
+          junction(literals.stream().map(literal -> equality(value, literal)).toList(), true);
+      case Expr.Not(Expr operand) -> negation(of(operand));
+      case Expr.And(List<Expr> operands) ->
+          junction(operands.stream().map(this::of).toList(), false);
+      case Expr.Or(List<Expr> operands) -> junction(operands.stream().map(this::of).toList(), true);
+      default -> null;
+    };
+  }
+
+  private @Nullable RangeRule monotonic(Expr expr) {
+    List<Expr> varying =
+        Exprs.operands(expr).stream().filter(each -> !(each instanceof Expr.Literal)).toList();
+    RangeRule inner = varying.size() == 1 ? of(varying.getFirst()) : null;
+    if (inner == null) {
+      return null;
+    }
+    Evaluator step =
+        compiler.compileByRow(
+            Exprs.mapOperands(
+                expr,
+                each -> each instanceof Expr.Literal ? each : new Expr.Column(0, each.type())));
+    return (ends, scratch) -> {
+      Flat operand = inner.apply(ends, scratch);
+      if (operand == null) {
+        return null;
+      }
+      try {
+        Vector results = step.evaluate(Batch.of(List.of(operand), 2), scratch).flatten(scratch);
+        return results instanceof Flat flat ? flat : null;
+      } catch (GalenaException _) {
+        // An end need not be the value of any row.
+        return null;
+      }
+    };
+  }
+
+  private @Nullable RangeRule equality(Expr value, Expr.Literal bound) {
+    return junction(
+        Arrays.asList(
+            monotonic(new Expr.Compare(Comparison.GREATER_OR_EQUAL, value, bound)),
+            monotonic(new Expr.Compare(Comparison.LESS_OR_EQUAL, value, bound))),
+        false);
+  }
+
+  private static @Nullable RangeRule negation(@Nullable RangeRule operand) {
+    if (operand == null) {
+      return null;
+    }
+    return (ends, scratch) ->
+        operand.constant(ends, scratch) instanceof Longs(long[] value, _)
+            ? (value[0] == 0 ? TRUE : FALSE)
+            : null;
+  }
+
+  private static @Nullable RangeRule junction(
+      List<? extends @Nullable RangeRule> operands, boolean deciding) {
+    if (operands.stream().allMatch(Objects::isNull)) {
+      return null;
+    }
+    return (ends, scratch) -> {
+      boolean allKnown = true;
+      for (RangeRule operand : operands) {
+        if (operand != null && operand.constant(ends, scratch) instanceof Longs(long[] value, _)) {
+          if ((value[0] != 0) == deciding) {
+            return deciding ? TRUE : FALSE;
+          }
+        } else {
+          allKnown = false;
+        }
+      }
+      return allKnown ? (deciding ? FALSE : TRUE) : null;
+    };
+  }
+}

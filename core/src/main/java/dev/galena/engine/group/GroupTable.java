@@ -1,0 +1,120 @@
+package dev.galena.engine.group;
+
+import dev.galena.column.Gather;
+import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
+import java.util.ArrayList;
+import java.util.List;
+
+/// Numbers the distinct tuples of some key columns densely. Each column is numbered alone, and the
+/// numbers are then paired from left to right, so that no tuple is ever hashed whole.
+public final class GroupTable {
+  private static final int MOST_CELLS = 1 << 22;
+
+  private final List<Numbering> columns;
+
+  /// One for each column, but none for a first column whose own numbers are dense.
+  private final List<PairTable> pairs;
+
+  private final boolean adds;
+
+  /// @param perSlice whether [#restart] will be called
+  public GroupTable(List<Numbering> columns, boolean perSlice) {
+    this(columns, new ArrayList<>(), true);
+    for (int column = perSlice ? 0 : 1; column < columns.size(); column++) {
+      pairs.add(new PairTable(MOST_CELLS));
+    }
+  }
+
+  private GroupTable(List<Numbering> columns, List<PairTable> pairs, boolean adds) {
+    this.columns = columns;
+    this.pairs = pairs;
+    this.adds = adds;
+  }
+
+  /// A table that numbers every column by value.
+  public static GroupTable ofTypes(List<SqlType> types) {
+    return new GroupTable(types.stream().<Numbering>map(ValueNumbering::new).toList(), false);
+  }
+
+  /// One more than the highest group. With no key there is always one group.
+  public int size() {
+    if (columns.isEmpty()) {
+      return 1;
+    }
+    return pairs.isEmpty() ? columns.getFirst().size() : pairs.getLast().size();
+  }
+
+  /// The lowest group. A lone key keeps group 0 for NULL, even if it has met none.
+  public int firstGroup() {
+    return pairs.isEmpty() && !columns.isEmpty() && !((ValueNumbering) columns.getFirst()).hasNull()
+        ? 1
+        : 0;
+  }
+
+  /// The group of each row, or [Numbering#ABSENT] in a lookup. The caller must not change the
+  /// array.
+  public int[] number(List<Vector> keys, int rows, Scratch scratch) {
+    int unpaired = columns.size() - pairs.size();
+    int[] groups =
+        unpaired == 0
+            ? Gather.fill(0, rows, scratch)
+            : columns.getFirst().number(keys.getFirst(), scratch);
+    int range = unpaired == 0 ? 1 : columns.getFirst().size();
+    for (int column = unpaired; column < columns.size(); column++) {
+      Numbering numbering = columns.get(column);
+      PairTable pair = pairs.get(column - unpaired);
+      int[] numbers = numbering.number(keys.get(column), scratch);
+      groups =
+          adds
+              ? pair.add(groups, range, numbers, numbering.size(), rows, scratch)
+              : pair.find(groups, numbers, rows, scratch);
+      range = pair.size();
+    }
+    return groups;
+  }
+
+  /// One key column of the first `length` of `groups`.
+  public Vector key(int column, int[] groups, int length, Scratch scratch) {
+    return columns.get(column).decode(numbers(column, groups, length, scratch), length, scratch);
+  }
+
+  private int[] numbers(int column, int[] groups, int length, Scratch scratch) {
+    int own = column - (columns.size() - pairs.size());
+    int[] numbers = groups;
+    for (int pair = pairs.size() - 1; pair > own; pair--) {
+      numbers = Gather.take(pairs.get(pair).firsts(), numbers, length, scratch);
+    }
+    return own < 0 ? numbers : Gather.take(pairs.get(own).seconds(), numbers, length, scratch);
+  }
+
+  /// A hash for each group that is the same in every table made by [#ofTypes].
+  public int[] hashes() {
+    int[] hashes = ((ValueNumbering) columns.getFirst()).hashes();
+    for (int column = 1; column < columns.size(); column++) {
+      PairTable pair = pairs.get(column - 1);
+      int[] ofColumn = ((ValueNumbering) columns.get(column)).hashes();
+      int[] combined = new int[pair.size()];
+      for (int group = 0; group < combined.length; group++) {
+        combined[group] =
+            hashes[pair.firsts()[group]] * 0x2C1B3C6D + ofColumn[pair.seconds()[group]];
+      }
+      hashes = combined;
+    }
+    return hashes;
+  }
+
+  /// Forgets every group.
+  public void restart(Slice slice) {
+    pairs.forEach(PairTable::clear);
+    for (Numbering column : columns) {
+      column.restart(slice);
+    }
+  }
+
+  /// A view for another thread that adds nothing, once this table has stopped adding.
+  public GroupTable lookup() {
+    return new GroupTable(columns.stream().map(Numbering::lookup).toList(), pairs, false);
+  }
+}

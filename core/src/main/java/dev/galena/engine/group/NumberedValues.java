@@ -1,0 +1,40 @@
+package dev.galena.engine.group;
+
+import dev.galena.column.Compares;
+import dev.galena.column.Dictionary;
+import dev.galena.column.Flat;
+import dev.galena.column.Gather;
+import dev.galena.column.Mask;
+import dev.galena.column.Scratch;
+import dev.galena.column.Sparse;
+import dev.galena.column.Vector;
+
+/// A dictionary of NULL and then some values.
+final class NumberedValues implements Dictionary {
+  private final Flat values;
+
+  NumberedValues(Flat values) {
+    this.values = values;
+  }
+
+  @Override
+  public int size() {
+    return values.rows() + 1;
+  }
+
+  @Override
+  public Vector take(int[] codes, int length, Scratch scratch) {
+    Mask present = present(codes, length, scratch);
+    int[] numbers = present.isFull() ? codes : Gather.select(codes, present, scratch);
+    int[] rows = scratch.ints(present.count());
+    for (int index = 0; index < present.count(); index++) {
+      rows[index] = numbers[index] - 1;
+    }
+    return Sparse.of(present, values.take(rows, present.count(), scratch));
+  }
+
+  @Override
+  public Mask present(int[] codes, int length, Scratch scratch) {
+    return Compares.between(codes, length, 1, Integer.MAX_VALUE, scratch);
+  }
+}

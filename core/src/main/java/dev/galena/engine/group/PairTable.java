@@ -1,0 +1,150 @@
+package dev.galena.engine.group;
+
+import dev.galena.column.Scratch;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/// Numbers distinct pairs of small numbers from 0, in order of arrival. It is a plain array while
+/// the product of their ranges is small, and a hash table after that.
+final class PairTable {
+  private final int mostCells;
+  private int[] firsts = new int[64];
+  private int[] seconds = new int[64];
+  private int size;
+
+  /// A pair's number plus one, at `second << shift | first`.
+  private int[] cells = {};
+
+  private int shift;
+  private @Nullable LongTable hashed;
+
+  PairTable(int mostCells) {
+    this.mostCells = mostCells;
+  }
+
+  static long[] pack(int[] firsts, int[] seconds, int length, Scratch scratch) {
+    long[] packed = scratch.longs(length);
+    for (int index = 0; index < length; index++) {
+      packed[index] = (long) seconds[index] << 32 | Integer.toUnsignedLong(firsts[index]);
+    }
+    return packed;
+  }
+
+  int size() {
+    return size;
+  }
+
+  int[] firsts() {
+    return firsts;
+  }
+
+  int[] seconds() {
+    return seconds;
+  }
+
+  /// Numbers pairs whose parts lie below `firstRange` and `secondRange`.
+  int[] add(
+      int[] first, int firstRange, int[] second, int secondRange, int length, Scratch scratch) {
+    if (size + length >= firsts.length) {
+      firsts = Arrays.copyOf(firsts, Math.max(size + length + 1, Capacity.doubled(size)));
+      seconds = Arrays.copyOf(seconds, firsts.length);
+    }
+    if (hashed == null && (firstRange > 1 << shift || (long) secondRange << shift > cells.length)) {
+      widen(firstRange, secondRange, scratch);
+    }
+    int[] numbers = scratch.ints(length);
+    if (hashed == null) {
+      addToCells(first, second, length, numbers);
+    } else {
+      hashed.number(pack(first, second, length, scratch), length, true, numbers, scratch);
+      long[] keys = hashed.keys();
+      for (; size < hashed.size(); size++) {
+        firsts[size] = (int) keys[size];
+        seconds[size] = (int) (keys[size] >>> 32);
+      }
+      decrement(numbers, length);
+    }
+    return numbers;
+  }
+
+  private void addToCells(int[] first, int[] second, int length, int[] numbers) {
+    int[] table = cells;
+    int unknown = 0;
+    for (int index = 0; index < length; index++) {
+      int number = table[second[index] << shift | first[index]] - 1;
+      numbers[index] = number;
+      unknown += number >>> 31;
+    }
+    if (unknown > 0) {
+      addUnknown(first, second, length, numbers);
+    }
+  }
+
+  /// Has no branch: where the entity is a key, whether a pair is new is a coin toss.
+  private void addUnknown(int[] first, int[] second, int length, int[] numbers) {
+    int[] table = cells;
+    int next = size;
+    for (int index = 0; index < length; index++) {
+      int cell = second[index] << shift | first[index];
+      int isNew = (table[cell] - 1) >> 31;
+      int stored = table[cell] | ((next + 1) & isNew);
+      table[cell] = stored;
+      numbers[index] = stored - 1;
+      firsts[next] = first[index];
+      seconds[next] = second[index];
+      next -= isNew;
+    }
+    size = next;
+  }
+
+  /// Each pair's number, or [Numbering#ABSENT]. Its parts may be absent too.
+  int[] find(int[] first, int[] second, int length, Scratch scratch) {
+    int[] numbers = scratch.ints(length);
+    if (hashed != null) {
+      hashed.number(pack(first, second, length, scratch), length, false, numbers, scratch);
+      decrement(numbers, length);
+      return numbers;
+    }
+    for (int index = 0; index < length; index++) {
+      long cell = (long) second[index] << shift | first[index];
+      boolean inside = first[index] >>> shift == 0 && cell >= 0 && cell < cells.length;
+      numbers[index] = inside ? cells[(int) cell] - 1 : Numbering.ABSENT;
+    }
+    return numbers;
+  }
+
+  private static void decrement(int[] numbers, int length) {
+    for (int index = 0; index < length; index++) {
+      numbers[index]--;
+    }
+  }
+
+  private void widen(int firstRange, int secondRange, Scratch scratch) {
+    int wider = Math.max(shift, Integer.SIZE - Integer.numberOfLeadingZeros(firstRange - 1));
+    long needed = (long) secondRange << wider;
+    if (needed > mostCells) {
+      cells = new int[0];
+      hashed = new LongTable();
+      hashed.number(pack(firsts, seconds, size, scratch), size, true, scratch.ints(size), scratch);
+      return;
+    }
+    shift = wider;
+    cells = new int[(int) Math.min(mostCells, (secondRange + secondRange / 2L) << shift)];
+    for (int pair = 0; pair < size; pair++) {
+      cells[seconds[pair] << shift | firsts[pair]] = pair + 1;
+    }
+  }
+
+  void clear() {
+    if (hashed != null) {
+      hashed.clear();
+    } else if (size > cells.length / 16) {
+      Arrays.fill(cells, 0);
+    } else {
+      for (int pair = 0; pair < size; pair++) {
+        cells[seconds[pair] << shift | firsts[pair]] = 0;
+      }
+    }
+    size = 0;
+  }
+}

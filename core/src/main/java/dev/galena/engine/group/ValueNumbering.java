@@ -1,0 +1,153 @@
+package dev.galena.engine.group;
+
+import dev.galena.column.Coded;
+import dev.galena.column.Constant;
+import dev.galena.column.Dictionary;
+import dev.galena.column.DictionaryNotes;
+import dev.galena.column.Flags;
+import dev.galena.column.Flat;
+import dev.galena.column.Gather;
+import dev.galena.column.Mask;
+import dev.galena.column.Runs;
+import dev.galena.column.Scratch;
+import dev.galena.column.Sparse;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
+import org.jspecify.annotations.Nullable;
+
+/// Numbers any column by value. NULL is 0, and the others follow densely in order of arrival. Each
+/// used entry of a dictionary is looked up once.
+public final class ValueNumbering implements Numbering {
+  /// A translation holds a number plus this, so that its zeros mean "not yet looked up".
+  private static final int BIAS = 2;
+
+  /// Up to this many values are kept from slice to slice, and with them the translations.
+  private static final int KEPT_VALUES = 1 << 16;
+
+  private final SqlType type;
+  private final boolean adds;
+  private final DictionaryNotes<int[]> translations =
+      new DictionaryNotes<>(64, dictionary -> new int[dictionary.size()]);
+  private ValueTable table;
+  private boolean hasNull;
+  private volatile @Nullable Dictionary decoded;
+
+  public ValueNumbering(SqlType type) {
+    this(type, ValueTable.of(type), true, false);
+  }
+
+  private ValueNumbering(SqlType type, ValueTable table, boolean adds, boolean hasNull) {
+    this.type = type;
+    this.table = table;
+    this.adds = adds;
+    this.hasNull = hasNull;
+  }
+
+  @Override
+  public int size() {
+    return table.size() + 1;
+  }
+
+  /// Whether number 0 has been given out.
+  boolean hasNull() {
+    return hasNull;
+  }
+
+  /// A hash for each number that is the same in every numbering.
+  int[] hashes() {
+    int[] hashes = new int[size()];
+    System.arraycopy(table.hashes(), 0, hashes, 1, table.size());
+    return hashes;
+  }
+
+  @Override
+  public int[] number(Vector values, Scratch scratch) {
+    return switch (values) {
+      case Flat flat -> numberFlat(flat, scratch);
+      case Coded coded -> translate(coded, scratch);
+      case Flags flags -> numberFlat(flags.flatten(scratch), scratch);
+      case Runs(Mask starts, Vector runs) -> Gather.repeat(number(runs, scratch), starts, scratch);
+      case Constant(Vector value, int rows) ->
+          Gather.fill(rows == 0 ? 0 : number(value, scratch)[0], rows, scratch);
+      case Sparse(Mask filled, Vector inner) -> {
+        hasNull |= adds && !filled.isFull();
+        yield Gather.scatter(number(inner, scratch), filled, hasNull ? 0 : ABSENT, scratch);
+      }
+    };
+  }
+
+  private int[] numberFlat(Flat values, Scratch scratch) {
+    int[] numbers = table.number(values, adds, scratch);
+    if (!adds) {
+      for (int row = 0; row < values.rows(); row++) {
+        numbers[row] |= (numbers[row] - 1) >> 31;
+      }
+    }
+    return numbers;
+  }
+
+  private int[] translate(Coded coded, Scratch scratch) {
+    int[] translation = translations.get(coded.dictionary(), coded.rows());
+    if (translation == null) {
+      return number(coded.flatten(scratch), scratch);
+    }
+    int[] numbers = scratch.ints(coded.rows());
+    if (!apply(translation, coded.codes(), coded.rows(), numbers)) {
+      learn(translation, coded, scratch);
+      apply(translation, coded.codes(), coded.rows(), numbers);
+    }
+    return numbers;
+  }
+
+  /// Returns whether the translation knew every code.
+  private static boolean apply(int[] translation, int[] codes, int rows, int[] numbers) {
+    int unknown = 0;
+    for (int row = 0; row < rows; row++) {
+      int biased = translation[codes[row]];
+      numbers[row] = biased - BIAS;
+      unknown |= biased - 1;
+    }
+    return unknown >= 0;
+  }
+
+  private void learn(int[] translation, Coded coded, Scratch scratch) {
+    int[] codes = coded.codes();
+    int[] fresh = scratch.ints(coded.rows());
+    int count = 0;
+    for (int row = 0; row < coded.rows(); row++) {
+      int biased = translation[codes[row]];
+      int isFresh = (biased - 1) >>> 31;
+      fresh[count] = codes[row];
+      translation[codes[row]] = biased | isFresh;
+      count += isFresh;
+    }
+    int[] numbers = number(coded.dictionary().take(fresh, count, scratch), scratch);
+    for (int index = 0; index < count; index++) {
+      translation[fresh[index]] = numbers[index] + BIAS;
+    }
+  }
+
+  @Override
+  public Coded decode(int[] numbers, int length, Scratch scratch) {
+    Dictionary dictionary = decoded;
+    if (dictionary == null || dictionary.size() != size()) {
+      dictionary = new NumberedValues(table.values());
+      decoded = dictionary;
+    }
+    return new Coded(numbers, length, dictionary);
+  }
+
+  @Override
+  public void restart(Slice slice) {
+    if (table.size() > KEPT_VALUES) {
+      table = ValueTable.of(type);
+      translations.clear();
+      decoded = null;
+    }
+  }
+
+  @Override
+  public ValueNumbering lookup() {
+    return new ValueNumbering(type, table, false, hasNull);
+  }
+}

@@ -1,0 +1,25 @@
+package dev.galena.engine.group;
+
+import dev.galena.column.Flat;
+import dev.galena.column.Physical;
+import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+
+/// Numbers the distinct values of one type from 1, by SQL's equality.
+sealed interface ValueTable permits TextTable, NumberTable {
+  static ValueTable of(SqlType type) {
+    return type.physical() == Physical.TEXT ? new TextTable() : new NumberTable(type);
+  }
+
+  int size();
+
+  /// Each value's number. A new value gets the next one if `add`, and 0 otherwise. Any number of
+  /// threads may look up while none adds.
+  int[] number(Flat values, boolean add, Scratch scratch);
+
+  /// Value `n` is in row `n - 1`. It lasts while the table grows.
+  Flat values();
+
+  /// A hash for each row of [#values] that is the same in every table.
+  int[] hashes();
+}

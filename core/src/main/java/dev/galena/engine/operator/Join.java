@@ -1,0 +1,96 @@
+package dev.galena.engine.operator;
+
+import dev.galena.column.Batch;
+import dev.galena.column.SqlType;
+import dev.galena.engine.group.Numbering;
+import dev.galena.engine.group.ValueNumbering;
+import dev.galena.plan.JoinKey;
+import dev.galena.plan.JoinKind;
+import dev.galena.plan.Plan;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/// Streams the left rows past a table of the right ones. Where a key is the entity on both sides,
+/// each slice has a small table of its own; otherwise all workers share one.
+public final class Join implements Stage {
+  /// Says that both inputs run by the same slices, and that every match lies within one.
+  ///
+  /// @param leftColumns the slice-local columns of the left input
+  public record BySlice(Set<Integer> leftColumns, Sliced right) {
+    Numbering numbering(JoinKey key, SqlType type) {
+      return leftColumns.contains(key.left())
+          ? right.numbering(key.right(), type)
+          : new ValueNumbering(type);
+    }
+  }
+
+  private final Query query;
+  private final Plan.Join join;
+  private final Stage left;
+  private final Stage right;
+  private final @Nullable BySlice bySlice;
+  private final JoinTable shared;
+
+  public Join(Query query, Plan.Join join, Stage left, Stage right, @Nullable BySlice bySlice) {
+    this.query = query;
+    this.join = join;
+    this.left = left;
+    this.right = right;
+    this.bySlice = bySlice;
+    this.shared = new JoinTable(join, null);
+  }
+
+  /// Whether the join needs more of its right input than which keys occur.
+  public static boolean needsRightRows(Plan.Join join) {
+    return join.kind() == JoinKind.INNER || join.kind() == JoinKind.LEFT || join.residual() != null;
+  }
+
+  @Override
+  public int prepare() {
+    int rightParts = right.prepare();
+    if (bySlice == null) {
+      query.run(rightParts, worker -> right.open(worker, batch -> share(batch.computed(), worker)));
+      query.run(1, _ -> _ -> shared.seal());
+    }
+    return left.prepare();
+  }
+
+  private synchronized void share(Batch batch, Worker worker) {
+    shared.add(batch, worker.scratch());
+  }
+
+  @Override
+  public Runner open(Worker worker, Sink sink) {
+    boolean needsMatch = join.kind() == JoinKind.INNER || join.kind() == JoinKind.SEMI;
+    BySlice sliced = bySlice;
+    JoinTable table = sliced == null ? shared : new JoinTable(join, sliced);
+    JoinProbe probe = new JoinProbe(query, join, table, worker, sink);
+    Runner prober = left.open(worker, probe);
+    Runner builder =
+        sliced == null ? null : right.open(worker, batch -> table.add(batch, worker.scratch()));
+    return part -> {
+      if (sliced != null && builder != null) {
+        table.restart(sliced.right().slices().get(part));
+        builder.run(part);
+        table.seal();
+        probe.refresh();
+      }
+      if (!(needsMatch && table.isEmpty())) {
+        prober.run(part);
+      }
+    };
+  }
+
+  @Override
+  public void offer(Cutoff cutoff, int column) {
+    if (column < join.left().types().size()) {
+      left.offer(cutoff, column);
+    }
+  }
+
+  @Override
+  public List<String> notes() {
+    return List.of(bySlice == null ? "hashes its second input" : "joins by slice");
+  }
+}

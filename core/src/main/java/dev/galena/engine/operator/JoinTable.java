@@ -1,0 +1,130 @@
+package dev.galena.engine.operator;
+
+import dev.galena.column.Batch;
+import dev.galena.column.Mask;
+import dev.galena.column.RunAlignment;
+import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
+import dev.galena.engine.group.GroupTable;
+import dev.galena.engine.group.Numbering;
+import dev.galena.engine.group.Slice;
+import dev.galena.engine.group.SliceNumbering;
+import dev.galena.plan.JoinKey;
+import dev.galena.plan.Plan;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// The right rows of a join, by key: all of them, or those of one slice.
+final class JoinTable {
+  private final List<Integer> keys;
+  private final List<Integer> keysWithoutNull;
+  private final GroupTable groups;
+  private final List<JoinColumn> columns = new ArrayList<>();
+  private final boolean keepsRows;
+  private final IntArrayList groupOfRow = new IntArrayList();
+  private boolean empty = true;
+
+  /// The rows of group `g` are in `rows`, from `starts[g]` up to `starts[g + 1]`.
+  private int[] starts = {};
+
+  private int[] rows = {};
+  private boolean unique;
+
+  JoinTable(Plan.Join join, Join.@Nullable BySlice bySlice) {
+    List<SqlType> types = join.right().types();
+    keys = join.keys().stream().map(JoinKey::right).toList();
+    keysWithoutNull =
+        join.keys().stream().filter(key -> !key.nullsMatch()).map(JoinKey::right).toList();
+    keepsRows = Join.needsRightRows(join);
+    groups =
+        bySlice == null
+            ? GroupTable.ofTypes(keys.stream().map(types::get).toList())
+            : new GroupTable(
+                join.keys().stream()
+                    .map(key -> bySlice.numbering(key, types.get(key.right())))
+                    .toList(),
+                true);
+    for (int column = 0; keepsRows && column < types.size(); column++) {
+      SqlType type = types.get(column);
+      Numbering numbering = bySlice == null ? null : bySlice.right().numbering(column, type);
+      columns.add(new JoinColumn(type, numbering instanceof SliceNumbering local ? local : null));
+    }
+  }
+
+  void restart(Slice slice) {
+    groups.restart(slice);
+    columns.forEach(column -> column.restart(slice));
+    groupOfRow.clear();
+    empty = true;
+  }
+
+  void add(Batch offered, Scratch scratch) {
+    Batch batch = offered;
+    for (int key : keysWithoutNull) {
+      Mask present = batch.column(key).present(scratch);
+      batch = present == null ? batch : batch.select(present, scratch);
+      if (batch.rows() == 0) {
+        return;
+      }
+    }
+    empty = false;
+    RunAlignment runs = RunAlignment.of(batch.columns(keys), batch.rows(), scratch);
+    int[] ids = groups.number(runs.values(), runs.entries(), scratch);
+    if (keepsRows) {
+      groupOfRow.addElements(groupOfRow.size(), runs.spread(ids, scratch), 0, batch.rows());
+      for (int column = 0; column < columns.size(); column++) {
+        columns.get(column).append(batch.column(column), scratch);
+      }
+    }
+  }
+
+  /// Ends the adding. Any number of threads may then read the table.
+  void seal() {
+    if (!keepsRows) {
+      return;
+    }
+    columns.forEach(JoinColumn::seal);
+    int count = groupOfRow.size();
+    int[] ids = groupOfRow.elements();
+    starts = new int[groups.size() + 2];
+    rows = rows.length < count ? new int[ids.length] : rows;
+    for (int row = 0; row < count; row++) {
+      starts[ids[row] + 2]++;
+    }
+    for (int group = 0; group < groups.size(); group++) {
+      starts[group + 2] += starts[group + 1];
+    }
+    for (int row = 0; row < count; row++) {
+      rows[starts[ids[row] + 1]++] = row;
+    }
+    unique = count == groups.size() - groups.firstGroup();
+  }
+
+  boolean isEmpty() {
+    return empty;
+  }
+
+  /// Whether each group has exactly one row.
+  boolean isUnique() {
+    return unique;
+  }
+
+  GroupTable lookup() {
+    return groups.lookup();
+  }
+
+  int[] starts() {
+    return starts;
+  }
+
+  int[] rows() {
+    return rows;
+  }
+
+  Vector take(int column, int[] taken, int length, Scratch scratch) {
+    return columns.get(column).take(taken, length, scratch);
+  }
+}

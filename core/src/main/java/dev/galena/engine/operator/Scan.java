@@ -1,0 +1,224 @@
+package dev.galena.engine.operator;
+
+import dev.galena.catalog.Table;
+import dev.galena.catalog.TableColumn;
+import dev.galena.column.Batch;
+import dev.galena.column.Bounds;
+import dev.galena.column.Scratch;
+import dev.galena.engine.expression.Evaluator;
+import dev.galena.engine.group.Slice;
+import dev.galena.plan.Expr;
+import dev.galena.segment.Segment;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAdder;
+import org.jspecify.annotations.Nullable;
+
+/// Reads the rows of a table that meet some conditions. A part is a slice of every segment, or else
+/// a stretch of one.
+public final class Scan implements Stage {
+  private static final int BATCHES_PER_PART = 32;
+
+  private record Stretch(int segment, int from, int to) {}
+
+  private final Query query;
+  private final Table table;
+  private final ScanFilter filter;
+  private final @Nullable Slices slices;
+  private final List<ScannedSegment> segments = new ArrayList<>();
+  private final Set<Integer> indexed = ConcurrentHashMap.newKeySet();
+  private final LongAdder rowsRead = new LongAdder();
+  private List<Stretch> stretches = List.of();
+  private @Nullable Cutoff cutoff;
+  private int cutoffColumn;
+
+  public Scan(
+      Query query,
+      Table table,
+      List<TableColumn> columns,
+      List<Expr> conjuncts,
+      @Nullable Slices slices) {
+    this.query = query;
+    this.table = table;
+    this.slices = slices;
+    this.filter = ScanFilter.of(conjuncts, entityPosition(table, columns), table.ids());
+    List<Evaluator> conditions = compileConditions();
+    Scratch scratch = Scratch.HEAP;
+    for (Segment segment : table.segments()) {
+      ScannedSegment scanned = ScannedSegment.prune(segment, columns, conditions, scratch);
+      if (scanned != null) {
+        segments.add(scanned);
+      }
+    }
+  }
+
+  /// Where the table's entity is among `columns`, or -1.
+  public static int entityPosition(Table table, List<TableColumn> columns) {
+    TableColumn entity = table.schema().entity();
+    return entity == null ? -1 : columns.indexOf(entity);
+  }
+
+  private List<Evaluator> compileConditions() {
+    return filter.conditions().stream().map(query.expressions()::compile).toList();
+  }
+
+  @Override
+  public void offer(Cutoff offered, int column) {
+    if (slices == null) {
+      cutoff = offered;
+      cutoffColumn = column;
+    }
+  }
+
+  @Override
+  public int prepare() {
+    if (slices != null) {
+      return slices.count();
+    }
+    stretches = new ArrayList<>();
+    int[] order =
+        cutoff == null
+            ? Scratch.HEAP.sequence(0, segments.size())
+            : cutoff.mostPromisingFirst(segments.stream().map(this::cutoffBounds).toList());
+    for (int index = 0; index < segments.size(); index++) {
+      long rows = segments.get(order[index]).segment().rows();
+      long parts =
+          filter.ids() == null ? Math.ceilDiv(rows, BATCHES_PER_PART * query.batchRows()) : 1;
+      for (long part = 0; part < parts; part++) {
+        stretches.add(
+            new Stretch(
+                order[index], (int) (rows * part / parts), (int) (rows * (part + 1) / parts)));
+      }
+    }
+    return stretches.size();
+  }
+
+  private @Nullable Bounds cutoffBounds(ScannedSegment segment) {
+    return segment.columns().get(cutoffColumn).bounds();
+  }
+
+  @Override
+  public Runner open(Worker worker, Sink sink) {
+    return new Reader(worker.scratch(), sink);
+  }
+
+  @Override
+  public List<String> notes() {
+    List<String> notes = new ArrayList<>();
+    int all = table.segments().size();
+    notes.add(
+        String.format(
+            Locale.ROOT,
+            "%,d of %,d segments pruned by their bounds, %,d of %,d rows left",
+            all - segments.size(),
+            all,
+            segments.stream().mapToLong(each -> each.segment().rows()).sum(),
+            table.rows()));
+    int[] ids = filter.ids();
+    if (ids != null) {
+      notes.add("seeks " + ids.length + (ids.length == 1 ? " entity" : " entities") + " by id");
+    }
+    if (cutoff != null) {
+      notes.add(
+          "visits the most promising segments first, and skips those that cannot make the top");
+    }
+    if (slices != null) {
+      notes.add(slices.describe());
+    }
+    if (query.profile() != null) {
+      notes.add(
+          String.format(
+              Locale.ROOT,
+              "scanned %,d rows, through an index in %,d segments",
+              rowsRead.sum(),
+              indexed.size()));
+    }
+    return notes;
+  }
+
+  private final class Reader implements Runner {
+    private final Scratch scratch;
+    private final Sink sink;
+    private final List<Evaluator> conditions = compileConditions();
+    private final @Nullable SegmentCursor[] cursors = new SegmentCursor[segments.size()];
+    private final Cutoff.@Nullable Gate gate = cutoff == null ? null : cutoff.newGate(cutoffColumn);
+
+    Reader(Scratch scratch, Sink sink) {
+      this.scratch = scratch;
+      this.sink = sink;
+    }
+
+    @Override
+    public void run(int part) {
+      if (slices != null) {
+        Slice slice = slices.get(part);
+        for (int segment = 0; segment < cursors.length; segment++) {
+          readIds(segment, slice.firstId(), slice.endId());
+        }
+        return;
+      }
+      Stretch stretch = stretches.get(part);
+      if (gate != null && gate.rejectsAll(cutoffBounds(segments.get(stretch.segment())), scratch)) {
+        return;
+      }
+      if (filter.ids() == null) {
+        readRows(cursor(stretch.segment()), stretch.from(), stretch.to());
+      } else {
+        readIds(stretch.segment(), 0, Integer.MAX_VALUE);
+      }
+    }
+
+    private void readIds(int segment, int firstId, int endId) {
+      int[] named = filter.ids();
+      if (named == null) {
+        readIdRange(cursor(segment), firstId, endId);
+        return;
+      }
+      int found = Arrays.binarySearch(named, firstId);
+      for (int at = found < 0 ? ~found : found; at < named.length && named[at] < endId; at++) {
+        readIdRange(cursor(segment), named[at], named[at] + 1);
+      }
+    }
+
+    private void readIdRange(SegmentCursor cursor, int firstId, int endId) {
+      if (!cursor.isEmpty()) {
+        readRows(
+            cursor, cursor.segment().firstRowOfId(firstId), cursor.segment().firstRowOfId(endId));
+      }
+    }
+
+    private void readRows(SegmentCursor cursor, int from, int to) {
+      if (cursor.isEmpty() || from == to) {
+        return;
+      }
+      query.checkCancelled();
+      query.countScanned(to - from);
+      rowsRead.add(to - from);
+      int span = Math.ceilDiv(to - from, Math.ceilDiv(to - from, query.batchRows()));
+      for (int row = from; row < to; row += span) {
+        long mark = scratch.mark();
+        Batch batch = cursor.read(row, Math.min(span, to - row), scratch);
+        if (batch.rows() > 0) {
+          sink.accept(batch);
+        }
+        scratch.release(mark);
+      }
+    }
+
+    private SegmentCursor cursor(int segment) {
+      SegmentCursor cursor = cursors[segment];
+      if (cursor == null) {
+        cursor = new SegmentCursor(segments.get(segment), conditions, filter.ids() == null);
+        cursors[segment] = cursor;
+        if (cursor.usesIndex()) {
+          indexed.add(segment);
+        }
+      }
+      return cursor;
+    }
+  }
+}

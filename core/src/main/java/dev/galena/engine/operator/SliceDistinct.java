@@ -1,0 +1,98 @@
+package dev.galena.engine.operator;
+
+import dev.galena.column.Constant;
+import dev.galena.column.Gather;
+import dev.galena.column.Mask;
+import dev.galena.column.Runs;
+import dev.galena.column.Scratch;
+import dev.galena.column.Vector;
+import dev.galena.engine.group.Numbering;
+import dev.galena.engine.group.PairSet;
+import dev.galena.engine.group.Slice;
+import dev.galena.function.aggregate.Accumulator;
+import dev.galena.function.aggregate.Count;
+import dev.galena.function.aggregate.Groups;
+
+/// Removes the repeats among the pairs of group and value that one slice holds, and gives the rest
+/// to an accumulator. That is exact where no pair occurs in two slices: where the value is the
+/// entity, or the entity is among the group's keys.
+final class SliceDistinct {
+  private final Numbering values;
+  private final Accumulator accumulator;
+  private final boolean groupsAreLocal;
+  private final int batchRows;
+  private final PairSet pairs = new PairSet();
+
+  SliceDistinct(Numbering values, Accumulator accumulator, boolean groupsAreLocal, int batchRows) {
+    this.values = values;
+    this.accumulator = accumulator;
+    this.groupsAreLocal = groupsAreLocal;
+    this.batchRows = batchRows;
+  }
+
+  void begin(Slice slice) {
+    values.restart(slice);
+  }
+
+  void add(Groups groups, Vector vector, Scratch scratch) {
+    Mask groupStarts = groups.starts();
+    int[] groupIds;
+    int[] numbers;
+    int entries;
+    if (groupStarts != null && vector instanceof Runs(Mask starts, Vector runs)) {
+      Mask joint = groups.entries() == 1 ? starts : starts.or(groupStarts, scratch);
+      entries = joint.count();
+      groupIds = groups.byRun(joint, scratch);
+      numbers = values.number(runs, scratch);
+      if (entries > runs.rows()) {
+        numbers = Gather.repeat(numbers, starts.select(joint, scratch), scratch);
+      }
+    } else if (vector instanceof Constant(Vector value, _)) {
+      entries = groups.entries();
+      groupIds = groups.ids();
+      numbers = values.number(new Constant(value, entries), scratch);
+    } else {
+      entries = groups.rows();
+      groupIds = groups.byRow(scratch);
+      numbers = values.number(vector, scratch);
+    }
+    if (groupsAreLocal) {
+      pairs.add(
+          groupIds, Integer.highestOneBit(groups.count()) * 2, numbers, values.size(), entries);
+    } else {
+      pairs.add(numbers, values.size(), groupIds, groups.count(), entries);
+    }
+  }
+
+  /// Ends the slice, in a table that has `groupCount` groups.
+  void end(int groupCount, Scratch scratch) {
+    pairs.drain(
+        new PairSet.Reader() {
+          @Override
+          public void acceptLabel(int label, Mask locals) {
+            if (!groupsAreLocal && accumulator instanceof Count count) {
+              count.add(label, locals.count() - (locals.get(0) ? 1 : 0));
+            } else {
+              int length = locals.count();
+              acceptPairs(locals.positions(scratch), Gather.fill(label, length, scratch), length);
+            }
+          }
+
+          @Override
+          public void acceptPairs(int[] locals, int[] labels, int length) {
+            for (int from = 0; from < length; from += batchRows) {
+              long mark = scratch.mark();
+              int rows = Math.min(batchRows, length - from);
+              int[] groups = Gather.range(groupsAreLocal ? locals : labels, from, rows, scratch);
+              int[] numbers = Gather.range(groupsAreLocal ? labels : locals, from, rows, scratch);
+              accumulator.add(
+                  new Groups(groups, null, rows, groupCount),
+                  values.decode(numbers, rows, scratch),
+                  scratch);
+              scratch.release(mark);
+            }
+          }
+        },
+        scratch);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.galena.engine.operator;
+
+import dev.galena.column.Batch;
+import dev.galena.column.SqlType;
+import dev.galena.plan.SortKey;
+import dev.galena.sort.Sorter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
+
+/// Orders all of its input, spilling to disk where it must. A part is the next stretch of the
+/// order.
+public final class Sort implements Stage {
+  private final Query query;
+  private final Stage input;
+  private final Window window;
+  private final Sorter sorter;
+  private final Map<Integer, List<Batch>> taken = new HashMap<>();
+  private int nextPart;
+  private long position;
+
+  public Sort(Query query, Stage input, List<SqlType> types, List<SortKey> keys, Window window) {
+    this.query = query;
+    this.input = input;
+    this.window = window;
+    this.sorter = query.newSorter(types, keys);
+  }
+
+  @Override
+  public int prepare() {
+    LongAdder rows = new LongAdder();
+    query.run(
+        input.prepare(),
+        worker ->
+            input.open(
+                worker,
+                batch -> {
+                  rows.add(batch.rows());
+                  sorter.add(worker.index(), batch.computed(), worker.scratch());
+                }));
+    sorter.finish();
+    return Math.toIntExact(Math.ceilDiv(Math.min(rows.sum(), window.end()), query.batchRows()));
+  }
+
+  @Override
+  public Runner open(Worker worker, Sink sink) {
+    return part -> take(part).forEach(batch -> worker.emit(sink, () -> batch));
+  }
+
+  /// The sorter gives its rows in turn, so a part that overtakes others sets theirs aside.
+  private synchronized List<Batch> take(int part) {
+    for (; nextPart <= part; nextPart++) {
+      List<Batch> batches = new ArrayList<>();
+      long end = (nextPart + 1L) * query.batchRows();
+      for (Batch batch; position < end && (batch = sorter.next()) != null; ) {
+        batches.add(window.clip(batch, position));
+        position += batch.rows();
+      }
+      taken.put(nextPart, batches);
+    }
+    return Objects.requireNonNull(taken.remove(part));
+  }
+}

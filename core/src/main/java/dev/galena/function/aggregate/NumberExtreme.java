@@ -1,0 +1,97 @@
+package dev.galena.function.aggregate;
+
+import dev.galena.column.Doubles;
+import dev.galena.column.Flat;
+import dev.galena.column.Longs;
+import dev.galena.column.OrderKeys;
+import dev.galena.column.Physical;
+import dev.galena.column.Scratch;
+import java.util.Arrays;
+
+/// The least or greatest of longs or doubles. It keeps the greatest order key, and inverts the keys
+/// to find the least.
+final class NumberExtreme extends ValueAccumulator {
+  private final Physical physical;
+  private final long inversion;
+  private long[] best = {};
+  private boolean[] seen = {};
+
+  NumberExtreme(Physical physical, boolean greatest) {
+    this.physical = physical;
+    this.inversion = greatest ? 0 : -1;
+  }
+
+  @Override
+  public void reserve(int count) {
+    int old = best.length;
+    if (count > old) {
+      best = Arrays.copyOf(best, grownLength(old, count));
+      seen = Arrays.copyOf(seen, best.length);
+      Arrays.fill(best, old, best.length, Long.MIN_VALUE);
+    }
+  }
+
+  @Override
+  void addValues(Groups groups, Flat values, Scratch scratch) {
+    long[] keys = OrderKeys.of(values, scratch);
+    int[] ids = groups.ids();
+    for (int entry = 0, entries = groups.entries(); entry < entries; entry++) {
+      seen[ids[entry]] = true;
+    }
+    if (groups.entries() == 1) {
+      best[ids[0]] = Math.max(best[ids[0]], greatest(keys, values.rows()));
+    } else {
+      addRows(groups.byRow(scratch), keys, values.rows());
+    }
+  }
+
+  private long greatest(long[] keys, int rows) {
+    long greatest = Long.MIN_VALUE;
+    for (int row = 0; row < rows; row++) {
+      greatest = Math.max(greatest, keys[row] ^ inversion);
+    }
+    return greatest;
+  }
+
+  private void addRows(int[] ids, long[] keys, int rows) {
+    for (int row = 0; row < rows; row++) {
+      best[ids[row]] = Math.max(best[ids[row]], keys[row] ^ inversion);
+    }
+  }
+
+  @Override
+  public void merge(Accumulator other, int[] from, int[] to, int length) {
+    NumberExtreme theirs = (NumberExtreme) other;
+    for (int index = 0; index < length; index++) {
+      best[to[index]] = Math.max(best[to[index]], theirs.best[from[index]]);
+      seen[to[index]] |= theirs.seen[from[index]];
+    }
+  }
+
+  @Override
+  boolean hasValue(int group) {
+    return seen[group];
+  }
+
+  @Override
+  Flat results(int[] groups, int length, Scratch scratch) {
+    long[] keys = scratch.longs(length);
+    for (int index = 0; index < length; index++) {
+      keys[index] = best[groups[index]] ^ inversion;
+    }
+    if (physical == Physical.LONG) {
+      return new Longs(keys, length);
+    }
+    double[] doubles = scratch.doubles(length);
+    for (int index = 0; index < length; index++) {
+      doubles[index] = Double.longBitsToDouble(keys[index] ^ (keys[index] >> 63 >>> 1));
+    }
+    return new Doubles(doubles, length);
+  }
+
+  @Override
+  public void clear(int count) {
+    Arrays.fill(best, 0, count, Long.MIN_VALUE);
+    Arrays.fill(seen, 0, count, false);
+  }
+}
