@@ -1,19 +1,21 @@
 package dev.galena.sort;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-import static java.lang.foreign.ValueLayout.JAVA_CHAR_UNALIGNED;
-import static java.lang.foreign.ValueLayout.JAVA_INT_UNALIGNED;
-import static java.lang.foreign.ValueLayout.JAVA_LONG_UNALIGNED;
-
 import dev.galena.column.Scratch;
-import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.ByteOrder;
 
 /// A long for each row of a spilled run, stored as its distance above `base` in `width` bytes.
 record Lane(SpillFile file, long start, long base, int width) {
   /// The most values that are moved at once.
   static final int CHUNK = 4096;
+
+  private static final VarHandle WORD =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final ValueLayout.OfLong STORED_WORD =
+      ValueLayout.JAVA_LONG_UNALIGNED.withOrder(ByteOrder.LITTLE_ENDIAN);
 
   /// Gives a lane's values, chunk by chunk and in order.
   @FunctionalInterface
@@ -23,8 +25,7 @@ record Lane(SpillFile file, long start, long base, int width) {
 
   /// Appends `count` values in `min..max` to the file.
   static Lane write(SpillFile file, int count, long min, long max, Source source) {
-    int bytes = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(max - min), Byte.SIZE);
-    int width = bytes <= 2 ? bytes : bytes <= 4 ? 4 : 8;
+    int width = Math.ceilDiv(Long.SIZE - Long.numberOfLeadingZeros(max - min), Byte.SIZE);
     Lane lane = new Lane(file, file.position(), min, width);
     long[] chunk = new long[Math.min(count, CHUNK)];
     for (int from = 0; from < count && width > 0; from += CHUNK) {
@@ -35,45 +36,23 @@ record Lane(SpillFile file, long start, long base, int width) {
     return lane;
   }
 
+  /// Stores whole longs, each over the unused end of the one before.
   private void append(long[] values, int length) {
-    ByteBuffer buffer = file.room(length * width);
+    ByteBuffer buffer = file.room(length * width + Long.BYTES);
+    byte[] bytes = buffer.array();
     int at = buffer.position();
-    switch (width) {
-      case 1 -> {
-        for (int index = 0; index < length; index++) {
-          buffer.put(at + index, (byte) (values[index] - base));
-        }
-      }
-      case 2 -> {
-        for (int index = 0; index < length; index++) {
-          buffer.putChar(at + index * 2, (char) (values[index] - base));
-        }
-      }
-      case 4 -> {
-        for (int index = 0; index < length; index++) {
-          buffer.putInt(at + index * 4, (int) (values[index] - base));
-        }
-      }
-      default -> {
-        for (int index = 0; index < length; index++) {
-          buffer.putLong(at + index * 8, values[index] - base);
-        }
-      }
+    for (int index = 0; index < length; index++, at += width) {
+      WORD.set(bytes, at, values[index] - base);
     }
-    buffer.position(at + length * width);
+    buffer.position(at);
   }
 
   long get(int row) {
-    MemorySegment bytes = file.contents();
-    long at = start + (long) row * width;
-    return base
-        + switch (width) {
-          case 0 -> 0;
-          case 1 -> Byte.toUnsignedLong(bytes.get(JAVA_BYTE, at));
-          case 2 -> bytes.get(JAVA_CHAR_UNALIGNED, at);
-          case 4 -> Integer.toUnsignedLong(bytes.get(JAVA_INT_UNALIGNED, at));
-          default -> bytes.get(JAVA_LONG_UNALIGNED, at);
-        };
+    return base + (file.contents().get(STORED_WORD, start + (long) row * width) & mask());
+  }
+
+  private long mask() {
+    return width == Long.BYTES ? -1 : (1L << (width * Byte.SIZE)) - 1;
   }
 
   /// The values at positions that ascend strictly.
@@ -89,31 +68,12 @@ record Lane(SpillFile file, long start, long base, int width) {
   }
 
   long[] read(int from, int length, Scratch scratch) {
-    MemorySegment bytes = file.contents().asSlice(start + (long) from * width);
+    byte[] bytes = scratch.bytes(length * width);
+    file.read(start + (long) from * width, bytes, 0, length * width);
     long[] values = scratch.longs(length);
-    switch (width) {
-      case 0 -> Arrays.fill(values, 0, length, base);
-      case 1 -> {
-        for (int index = 0; index < length; index++) {
-          values[index] = base + Byte.toUnsignedLong(bytes.getAtIndex(JAVA_BYTE, index));
-        }
-      }
-      case 2 -> {
-        for (int index = 0; index < length; index++) {
-          values[index] = base + bytes.getAtIndex(JAVA_CHAR_UNALIGNED, index);
-        }
-      }
-      case 4 -> {
-        for (int index = 0; index < length; index++) {
-          values[index] =
-              base + Integer.toUnsignedLong(bytes.getAtIndex(JAVA_INT_UNALIGNED, index));
-        }
-      }
-      default -> {
-        for (int index = 0; index < length; index++) {
-          values[index] = base + bytes.getAtIndex(JAVA_LONG_UNALIGNED, index);
-        }
-      }
+    long mask = mask();
+    for (int index = 0, at = 0; index < length; index++, at += width) {
+      values[index] = base + ((long) WORD.get(bytes, at) & mask);
     }
     return values;
   }

@@ -9,8 +9,8 @@ import dev.galena.base.SqlState;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +28,7 @@ final class SpillFile implements AutoCloseable {
   private final FileChannel channel;
   private final Arena arena = Arena.ofShared();
   private final ByteBuffer buffer =
-      ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.nativeOrder());
+      ByteBuffer.allocate(BUFFER_BYTES);
   private final List<Run> runs = new ArrayList<>();
   private long written;
   private @Nullable MemorySegment contents;
@@ -74,6 +74,8 @@ final class SpillFile implements AutoCloseable {
 
   /// Ends the writing, and makes the runs readable.
   List<Run> runs() {
+    // Lets the last value of a lane be read as a whole long.
+    room(Long.BYTES).putLong(0);
     flush();
     try {
       contents = channel.map(FileChannel.MapMode.READ_ONLY, 0, written, arena);
@@ -85,6 +87,10 @@ final class SpillFile implements AutoCloseable {
 
   MemorySegment contents() {
     return Objects.requireNonNull(contents);
+  }
+
+  void read(long position, byte[] target, int at, int length) {
+    MemorySegment.copy(contents(), ValueLayout.JAVA_BYTE, position, target, at, length);
   }
 
   private void flush() {

@@ -1,7 +1,5 @@
 package dev.galena.sort;
 
-import static java.lang.foreign.ValueLayout.JAVA_BYTE;
-
 import dev.galena.column.Coded;
 import dev.galena.column.Doubles;
 import dev.galena.column.Longs;
@@ -11,7 +9,6 @@ import dev.galena.column.Sparse;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.Wides;
-import java.lang.foreign.MemorySegment;
 
 /// One column of a spilled run. Its methods are those of [Run].
 sealed interface SpilledColumn {
@@ -108,7 +105,7 @@ sealed interface SpilledColumn {
     }
 
     private void copy(int row, byte[] target, int at, int bytes) {
-      MemorySegment.copy(ends.file().contents(), JAVA_BYTE, start + offset(row), target, at, bytes);
+      ends.file().read(start + offset(row), target, at, bytes);
     }
   }
 
