@@ -1,33 +1,105 @@
 package dev.galena.function;
 
+import dev.galena.base.GalenaException;
+import dev.galena.base.Names;
+import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
+import dev.galena.function.number.NumberFunctions;
+import dev.galena.function.text.TextFunctions;
+import dev.galena.function.time.TimeFunctions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /// Finds scalar functions, operators and casts by name.
 public final class Functions {
+  /// Every declaration, under the manual's headings.
+  static final List<Map.Entry<String, List<Definition>>> SUBJECTS =
+      List.of(
+          Map.entry("Numbers", NumberFunctions.DEFINITIONS),
+          Map.entry("Text", TextFunctions.DEFINITIONS),
+          Map.entry("Dates and times", TimeFunctions.DEFINITIONS),
+          Map.entry("Any type", Extremes.DEFINITIONS));
+
+  private static final Map<String, List<Form>> FORMS = new TreeMap<>();
+
+  static {
+    for (Map.Entry<String, List<Definition>> subject : SUBJECTS) {
+      for (Definition definition : subject.getValue()) {
+        for (String name : definition.names()) {
+          FORMS.computeIfAbsent(name, _ -> new ArrayList<>()).addAll(definition.forms());
+        }
+      }
+    }
+  }
+
   private Functions() {}
 
   /// Every name, in lower case, operators included.
   public static Set<String> names() {
-    return Set.of();
+    return Collections.unmodifiableSet(FORMS.keySet());
   }
 
-  /// Chooses among a name's forms. A null argument is an untyped literal: NULL or a quoted string.
+  /// Resolves a call of which no argument's value is known.
   public static Signature resolve(String name, List<@Nullable SqlType> arguments) {
-    throw new UnsupportedOperationException(name);
+    return resolve(name, arguments, Arrays.asList(new @Nullable Object[arguments.size()]));
   }
 
-  /// Prefer this form: `constants` holds each literal argument's value (a `String` for a quoted
-  /// one) and null for the others. The result types of `round(x, 2)` and `extract` depend on them.
+  /// Chooses among a name's forms.
+  ///
+  /// @param arguments null for an untyped literal: NULL or a quoted string
+  /// @param constants each literal's value (a `String` for a quoted one), and null for the other
+  ///   arguments. The result types of `round(x, 2)` and `extract` depend on them.
   public static Signature resolve(
       String name, List<@Nullable SqlType> arguments, List<@Nullable Object> constants) {
-    throw new UnsupportedOperationException(name);
+    Form form = choose(name, arguments);
+    return form.typing().apply(form.parameters().types(arguments, constants), constants);
   }
 
   /// Prepares a call whose signature [#resolve] gave, or a "cast" for which [Casts#exists].
   public static Implementation bind(String name, CallSite site) {
-    throw new UnsupportedOperationException(name);
+    return name.equals("cast")
+        ? Casts.bind(site)
+        : choose(name, new ArrayList<@Nullable SqlType>(site.signature().parameters()))
+            .binder()
+            .bind(site);
+  }
+
+  private static Form choose(String name, List<@Nullable SqlType> arguments) {
+    List<Form> forms = FORMS.get(Names.fold(name));
+    if (forms == null) {
+      List<String> words = names().stream().filter(Functions::isWord).toList();
+      throw new GalenaException(
+          SqlState.UNDEFINED_FUNCTION,
+          "There is no function " + name + "." + Names.suggestion(name, words));
+    }
+    Form best =
+        Collections.min(forms, Comparator.comparingInt(form -> form.parameters().cost(arguments)));
+    if (best.parameters().cost(arguments) >= Parameters.UNFIT) {
+      throw new GalenaException(
+          SqlState.UNDEFINED_FUNCTION,
+          "%s %s does not take (%s). It takes %s."
+              .formatted(
+                  isWord(name) ? "Function" : "Operator",
+                  name,
+                  arguments.stream()
+                      .map(type -> type == null ? "a literal" : type.toString())
+                      .collect(Collectors.joining(", ")),
+                  forms.stream()
+                      .map(form -> "(" + form.parameters() + ")")
+                      .collect(Collectors.joining(" or "))));
+    }
+    return best;
+  }
+
+  private static boolean isWord(String name) {
+    return Character.isLetter(name.charAt(0));
   }
 }

@@ -1,8 +1,40 @@
 package dev.galena.function;
 
+import dev.galena.column.Constant;
+import dev.galena.column.Scratch;
+import dev.galena.column.Vector;
+import java.util.List;
+
 /// A function made ready for one call site. The same arguments always give the same result.
 ///
 /// @param strict whether any NULL argument makes the result NULL. The kernel then never sees one.
 /// @param monotonic whether the result never falls, or never rises, as the only argument that is
 ///   not a literal rises. A range of rows whose ends give the same result is then not read.
-public record Implementation(Kernel kernel, boolean strict, boolean monotonic) {}
+public record Implementation(Kernel kernel, boolean strict, boolean monotonic) {
+  /// A strict function that is not monotonic.
+  public static Implementation of(Kernel kernel) {
+    return new Implementation(kernel, true, false);
+  }
+
+  /// A strict function that is monotonic.
+  public static Implementation ordered(Kernel kernel) {
+    return new Implementation(kernel, true, true);
+  }
+
+  public Implementation monotonicIf(boolean condition) {
+    return new Implementation(kernel, strict, condition);
+  }
+
+  /// Passes the result, which must hold no NULL, through a function of one argument.
+  public Implementation andThen(Implementation next) {
+    Kernel both =
+        arguments -> {
+          Vector first = kernel.apply(arguments);
+          Scratch scratch = arguments.scratch();
+          return first instanceof Constant(Vector value, int rows)
+              ? new Constant(next.kernel.apply(new Arguments(List.of(value), 1, scratch)), rows)
+              : next.kernel.apply(new Arguments(List.of(first), first.rows(), scratch));
+        };
+    return new Implementation(both, strict, monotonic && next.monotonic);
+  }
+}
