@@ -190,7 +190,7 @@ public final class Mask {
       long chosen = Long.expand(runs.bitsFrom(read), starts);
       // Adding one just after a chosen start carries through the rest of its run.
       long inside = ~starts;
-      long filled = chosen | ((inside + (chosen << 1 | (carried & inside))) ^ inside) & inside;
+      long filled = chosen | (((inside + (chosen << 1 | (carried & inside))) ^ inside) & inside);
       result[word] = filled;
       carried = filled >>> 63;
       read += Long.bitCount(starts);

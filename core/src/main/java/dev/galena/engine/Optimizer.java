@@ -53,10 +53,7 @@ record Optimizer(ExpressionCompiler expressions, Function<String, Table> tables)
     int rightWidth = right.types().size();
     IntUnaryOperator moved =
         column -> column < leftWidth ? column + rightWidth : column - leftWidth;
-    List<JoinKey> keys =
-        join.keys().stream()
-            .map(key -> new JoinKey(key.right(), key.left(), key.nullsMatch()))
-            .toList();
+    List<JoinKey> keys = join.keys().stream().map(JoinKey::mirrored).toList();
     Expr condition = residual == null ? null : Exprs.mapColumns(residual, moved);
     List<SqlType> types = join.types();
     return new Plan.Project(

@@ -64,8 +64,8 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
         return expr;
       }
     }
-    return expr instanceof Expr.Compare(Comparison comparison, Expr.Literal left, Expr right)
-        ? new Expr.Compare(comparison.mirrored(), right, left)
+    return expr instanceof Expr.Compare(Comparison comparison, Expr.Literal bound, Expr value)
+        ? new Expr.Compare(comparison.mirrored(), value, bound)
         : expr;
   }
 

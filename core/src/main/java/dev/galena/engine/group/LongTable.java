@@ -74,7 +74,7 @@ final class LongTable {
   }
 
   private int home(long key) {
-    return (int) ((key ^ key >>> 29) * 0x9E3779B97F4A7C15L >>> shift) << 1;
+    return (int) (((key ^ key >>> 29) * 0x9E3779B97F4A7C15L) >>> shift) << 1;
   }
 
   /// Walks the old slots in order, which fills the new ones in order too.

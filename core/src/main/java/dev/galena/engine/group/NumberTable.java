@@ -74,7 +74,7 @@ final class NumberTable implements ValueTable {
     long[] keys = halves == null ? table.keys() : ((Wides) values()).lows();
     int[] hashes = new int[size()];
     for (int row = 0; row < hashes.length; row++) {
-      hashes[row] = (int) (keys[row] * 0xD6E8FEB86659FD93L >>> 32);
+      hashes[row] = (int) ((keys[row] * 0xD6E8FEB86659FD93L) >>> 32);
     }
     return hashes;
   }

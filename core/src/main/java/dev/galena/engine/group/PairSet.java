@@ -64,7 +64,7 @@ public final class PairSet {
 
   private void widen(int newLocalRange, int newLabelRange) {
     // An odd number of cache lines, or one local number's bits would all share a cache set.
-    int newStride = Math.max(stride, (Mask.wordCount(newLocalRange) + 7) & -8 | 8);
+    int newStride = Math.max(stride, ((Mask.wordCount(newLocalRange) + 7) & -8) | 8);
     long needed = (long) newStride * Math.max(labelRange, newLabelRange);
     if (needed > MOST_WORDS) {
       listBitmaps();

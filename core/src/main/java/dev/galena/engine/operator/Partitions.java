@@ -11,7 +11,7 @@ record Partitions(int[] groups, int[] starts) {
     int[] next = new int[count + 2];
     for (int group = table.firstGroup(); group < partitions.length; group++) {
       // The low bits, as the high ones choose a slot in the partition's own table.
-      partitions[group] = (partitions[group] & 0xFFFF) * count >>> 16;
+      partitions[group] = ((partitions[group] & 0xFFFF) * count) >>> 16;
       next[partitions[group] + 2]++;
     }
     for (int partition = 0; partition < count; partition++) {
