@@ -10,6 +10,11 @@ public record Texts(byte[] bytes, int[] offsets, int rows) implements Flat {
   /// The most bytes in one vector.
   public static final int MAX_BYTES = Integer.MAX_VALUE - 1024;
 
+  /// More bytes than this are taken to be out of the CPU's cache.
+  private static final int CACHED_BYTES = 1 << 19;
+
+  private static final int FETCH_ROWS = 128;
+
   /// Returns `length` as an int, or refuses it if no vector can hold that many bytes.
   public static int checkedLength(long length) {
     if (length > MAX_BYTES) {
@@ -40,18 +45,38 @@ public record Texts(byte[] bytes, int[] offsets, int rows) implements Flat {
 
   @Override
   public Texts take(int[] positions, int length, Scratch scratch) {
+    int[] starts = scratch.ints(length);
     int[] ends = scratch.ints(length + 1);
     long total = 0;
     ends[0] = 0;
     for (int index = 0; index < length; index++) {
-      total += length(positions[index]);
+      int row = positions[index];
+      starts[index] = offsets[row];
+      total += length(row);
       ends[index + 1] = (int) total;
     }
     byte[] taken = scratch.bytes(checkedLength(total));
-    for (int index = 0; index < length; index++) {
-      System.arraycopy(
-          bytes, offsets[positions[index]], taken, ends[index], ends[index + 1] - ends[index]);
+    for (int from = 0; from < length; from += FETCH_ROWS) {
+      int to = Math.min(length, from + FETCH_ROWS);
+      if (bytes.length > CACHED_BYTES) {
+        fetch(starts, ends, from, to, taken);
+      }
+      for (int index = from; index < to; index++) {
+        System.arraycopy(bytes, starts[index], taken, ends[index], ends[index + 1] - ends[index]);
+      }
     }
     return new Texts(taken, ends, length);
+  }
+
+  /// Reads both ends of some texts. Here their cache misses overlap; in copies of varied lengths
+  /// they would come one by one. The store only keeps the compiler from dropping the reads.
+  private void fetch(int[] starts, int[] ends, int from, int to, byte[] taken) {
+    int last = bytes.length - 1;
+    int seen = 0;
+    for (int index = from; index < to; index++) {
+      int end = starts[index] + ends[index + 1] - ends[index];
+      seen += bytes[Math.min(starts[index], last)] + bytes[Math.min(end, last)];
+    }
+    taken[ends[from]] = (byte) seen;
   }
 }

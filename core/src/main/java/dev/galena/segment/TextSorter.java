@@ -44,13 +44,27 @@ final class TextSorter {
     spareOrder = new int[rows];
     spareKeys = new long[rows];
     firsts = new long[Mask.wordCount(rows)];
-    ties.push(new Tie(0, rows, 0));
+    ties.push(new Tie(0, rows, sharedBytes(texts)));
     while (!ties.isEmpty()) {
       Tie tie = ties.pop();
       loadKeys(tie.from, tie.to, tie.depth);
       sort(tie.from, tie.to);
       split(tie.from, tie.to, tie.depth);
     }
+  }
+
+  /// The length of the beginning that all texts have, which no key need hold.
+  private static int sharedBytes(Texts texts) {
+    byte[] bytes = texts.bytes();
+    int[] offsets = texts.offsets();
+    int shared = texts.rows() == 0 ? 0 : texts.length(0);
+    for (int row = 1; row < texts.rows() && shared > 0; row++) {
+      int end = Math.min(offsets[row + 1], offsets[row] + shared);
+      int differs =
+          Arrays.mismatch(bytes, offsets[0], offsets[0] + shared, bytes, offsets[row], end);
+      shared = differs < 0 ? shared : differs;
+    }
+    return shared;
   }
 
   /// The distinct texts, ascending.

@@ -20,6 +20,9 @@ sealed interface ColumnBuffer {
   /// Forgets the rows and keeps the memory.
   void clear();
 
+  /// A new buffer with room for as much as this one holds.
+  ColumnBuffer emptyCopy();
+
   /// Text as the codes of a coder.
   final class Codes implements ColumnBuffer {
     private final TextCoder coder;
@@ -32,10 +35,6 @@ sealed interface ColumnBuffer {
 
     void append(int[] more, int length) {
       codes.addElements(codes.size(), more, 0, length);
-    }
-
-    long textBytes() {
-      return coder.textBytes(codes.elements(), codes.size());
     }
 
     @Override
@@ -52,17 +51,23 @@ sealed interface ColumnBuffer {
     public void clear() {
       codes.clear();
     }
+
+    @Override
+    public Codes emptyCopy() {
+      return new Codes(coder, codes.size());
+    }
   }
 
   /// The values themselves.
   final class Plain implements ColumnBuffer {
+    private final Physical physical;
     private final VectorBuilder builder;
-    private final int width;
-    private long bytes;
+    private long textBytes;
 
-    Plain(Physical physical) {
+    Plain(Physical physical, int expectedRows, long expectedTextBytes) {
+      this.physical = physical;
       builder = new VectorBuilder(physical);
-      width = width(physical);
+      builder.reserve(expectedRows, expectedTextBytes);
     }
 
     /// The bytes that a row takes, apart from those of its text.
@@ -74,22 +79,17 @@ sealed interface ColumnBuffer {
       };
     }
 
-    void reserve(int rows, long textBytes) {
-      builder.reserve(rows, textBytes);
-    }
-
     void append(Vector vector, Scratch scratch) {
       Vector flat = vector.flatten(scratch);
       builder.append(flat, scratch);
-      bytes += (long) flat.rows() * width;
       if ((flat instanceof Sparse sparse ? sparse.values() : flat) instanceof Texts texts) {
-        bytes += texts.offsets()[texts.rows()] - texts.offsets()[0];
+        textBytes += texts.offsets()[texts.rows()] - texts.offsets()[0];
       }
     }
 
     @Override
     public long bytes() {
-      return bytes;
+      return (long) builder.rows() * width(physical) + textBytes;
     }
 
     @Override
@@ -100,7 +100,12 @@ sealed interface ColumnBuffer {
     @Override
     public void clear() {
       builder.clear();
-      bytes = 0;
+      textBytes = 0;
+    }
+
+    @Override
+    public Plain emptyCopy() {
+      return new Plain(physical, builder.rows(), textBytes);
     }
   }
 }

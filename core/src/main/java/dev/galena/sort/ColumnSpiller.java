@@ -4,6 +4,7 @@ import dev.galena.column.Coded;
 import dev.galena.column.Doubles;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
+import dev.galena.column.Scratch;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.Wides;
@@ -12,6 +13,7 @@ import dev.galena.column.Wides;
 final class ColumnSpiller {
   private final SpillFile file;
   private final int[] order;
+  private final Scratch scratch = new Scratch();
 
   ColumnSpiller(SpillFile file, int[] order) {
     this.file = file;
@@ -97,23 +99,20 @@ final class ColumnSpiller {
   }
 
   private SpilledColumn texts(Texts texts) {
-    int[] offsets = texts.offsets();
     int[] ends = new int[order.length];
     long start = file.position();
-    int[] starts = new int[Math.min(order.length, Lane.CHUNK)];
-    for (int from = 0, end = 0; from < order.length; from += Lane.CHUNK) {
+    for (int from = 0, written = 0; from < order.length; from += Lane.CHUNK) {
       int length = Math.min(Lane.CHUNK, order.length - from);
-      // The offsets get a loop of their own, in which their cache misses overlap.
+      long mark = scratch.mark();
+      int[] rows = scratch.ints(length);
+      System.arraycopy(order, from, rows, 0, length);
+      Texts chunk = texts.take(rows, length, scratch);
       for (int index = 0; index < length; index++) {
-        int row = order[from + index];
-        starts[index] = offsets[row];
-        ends[from + index] = offsets[row + 1] - offsets[row];
+        ends[from + index] = written + chunk.offsets()[index + 1];
       }
-      for (int index = 0; index < length; index++) {
-        file.write(texts.bytes(), starts[index], ends[from + index]);
-        end += ends[from + index];
-        ends[from + index] = end;
-      }
+      file.write(chunk.bytes(), chunk.offsets()[length]);
+      written += chunk.offsets()[length];
+      scratch.release(mark);
     }
     Lane lane =
         Lane.write(

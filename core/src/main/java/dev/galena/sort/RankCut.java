@@ -12,7 +12,7 @@ import java.util.List;
 /// window. A sample's rank is then known to within the spacing, so most samples are surely before
 /// the cut or surely after it, and the windows shrink to a fraction.
 final class RankCut {
-  private static final int SAMPLES_PER_RUN = 16;
+  private static final int SAMPLES_PER_RUN = 8;
 
   private final RowLayout layout;
   private final RunReader reader;

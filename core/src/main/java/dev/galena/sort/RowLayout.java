@@ -48,6 +48,12 @@ final class RowLayout {
     return coder != null && !coder.hasOverflowed();
   }
 
+  ColumnBuffer newBuffer(int column, int expectedRows, long expectedTextBytes) {
+    return isCoded(column)
+        ? new ColumnBuffer.Codes(coder(column), expectedRows)
+        : new ColumnBuffer.Plain(physical(column), expectedRows, expectedTextBytes);
+  }
+
   TextCoder coder(int textColumn) {
     return Objects.requireNonNull(coders[textColumn]);
   }

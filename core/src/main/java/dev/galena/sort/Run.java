@@ -1,11 +1,13 @@
 package dev.galena.sort;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Coded;
 import dev.galena.column.Gather;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
+import java.util.Arrays;
 
 /// Some rows in sorted order, which any thread may read at any position.
 interface Run {
@@ -19,7 +21,7 @@ interface Run {
 
   /// Rows that stay where they arrived, and the order in which to read them.
   @SuppressWarnings("ArrayRecordComponent")
-  record InMemory(Batch batch, int[] order) implements Run {
+  record InMemory(RowLayout layout, Batch batch, int[] order) implements Run {
     @Override
     public int rows() {
       return order.length;
@@ -33,8 +35,13 @@ interface Run {
 
     @Override
     public long textBytes(int column, int from, int to) {
-      // The average will do: even if these rows hold all the text, it fits in memory.
       Vector vector = batch.column(column);
+      if (vector instanceof Coded coded) {
+        int[] rows = Arrays.copyOfRange(order, from, to);
+        int[] codes = Gather.take(coded.codes(), rows, rows.length, Scratch.HEAP);
+        return layout.coder(column).textBytes(codes, rows.length);
+      }
+      // The average will do: even if these rows hold all the text, it fits in memory.
       Texts texts = (Texts) (vector instanceof Sparse sparse ? sparse.values() : vector);
       return Math.ceilDiv((long) texts.offsets()[texts.rows()] * (to - from), rows());
     }

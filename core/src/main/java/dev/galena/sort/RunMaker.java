@@ -1,8 +1,6 @@
 package dev.galena.sort;
 
 import dev.galena.column.Batch;
-import dev.galena.column.Coded;
-import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
 import java.nio.file.Path;
@@ -11,17 +9,26 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/// One thread's share of a sort: it collects rows, and spills them as a sorted run whenever they
-/// fill its memory.
+/// One thread's share of a sort. It collects rows and sorts them into runs, which it keeps on the
+/// heap until they outgrow its memory, and from then on in a file.
 final class RunMaker implements AutoCloseable {
   /// What [RowOrder] needs for each row.
   private static final int SORTING_BYTES = 20;
+
+  /// Rows are quickest to reorder while they are in the CPU's cache, so the first runs are small.
+  private static final long FIRST_RUN_BYTES = 1 << 23;
+
+  /// Many runs slow the merge, so after each so many they grow by the first one's size.
+  private static final int RUNS_PER_STEP = 64;
 
   private final RowLayout layout;
   private final long maxBytes;
   private final Path spillDirectory;
   private final ColumnBuffer[] columns;
   private final CodeCache[] caches;
+  private final List<Run> spilled = new ArrayList<>();
+  private final List<Run.InMemory> held = new ArrayList<>();
+  private long heldBytes;
   private int rows;
   private @Nullable SpillFile file;
 
@@ -32,11 +39,9 @@ final class RunMaker implements AutoCloseable {
     columns = new ColumnBuffer[layout.width()];
     caches = new CodeCache[layout.width()];
     for (int column = 0; column < columns.length; column++) {
-      if (layout.isCoded(column)) {
-        columns[column] = new ColumnBuffer.Codes(layout.coder(column), 0);
+      columns[column] = layout.newBuffer(column, 0, 0);
+      if (columns[column] instanceof ColumnBuffer.Codes) {
         caches[column] = new CodeCache(layout.coder(column)::encode);
-      } else {
-        columns[column] = new ColumnBuffer.Plain(layout.physical(column));
       }
     }
   }
@@ -45,14 +50,15 @@ final class RunMaker implements AutoCloseable {
     Vector[] vectors = new Vector[columns.length];
     Arrays.setAll(vectors, batch::column);
     long mark = scratch.mark();
-    // All text is coded before any is appended, because giving up on codes may spill whole rows.
+    // All text is coded before any is appended, because giving up on codes ends the run.
     int[][] codes = new int[columns.length][];
     for (int column = 0; column < columns.length; column++) {
       if (columns[column] instanceof ColumnBuffer.Codes) {
         int[] found =
             layout.isCoded(column) ? caches[column].number(vectors[column], scratch) : null;
         if (found == null) {
-          decode(column);
+          endRun();
+          columns[column] = layout.newBuffer(column, 0, 0);
         } else {
           codes[column] = found;
         }
@@ -66,29 +72,9 @@ final class RunMaker implements AutoCloseable {
     }
     scratch.release(mark);
     rows += batch.rows();
-    if (bytes() > maxBytes) {
-      spill();
-    }
-  }
-
-  /// Stops holding a column as codes. If its text would not fit, the rows so far are spilled.
-  private void decode(int column) {
-    ColumnBuffer.Codes codes = (ColumnBuffer.Codes) columns[column];
-    if (bytes() + codes.textBytes() > maxBytes) {
-      spill();
-    }
-    Coded coded = codes.build();
-    ColumnBuffer.Plain plain = new ColumnBuffer.Plain(Physical.TEXT);
-    plain.append(coded, Scratch.HEAP);
-    columns[column] = plain;
-  }
-
-  /// Catches up with coders that overflowed on other threads. Comes after every thread's last row.
-  void endInput() {
-    for (int column = 0; column < columns.length; column++) {
-      if (columns[column] instanceof ColumnBuffer.Codes && !layout.isCoded(column)) {
-        decode(column);
-      }
+    long runBytes = FIRST_RUN_BYTES * (1 + (held.size() + spilled.size()) / RUNS_PER_STEP);
+    if (bytes() > Math.min(runBytes, maxBytes - heldBytes)) {
+      endRun();
     }
   }
 
@@ -97,16 +83,16 @@ final class RunMaker implements AutoCloseable {
   }
 
   /// Returns all its runs in order of arrival, and lets go of the memory that they do not need.
-  List<Run> finish(boolean spillRest) {
-    if (spillRest) {
-      spill();
-    }
-    List<Run> runs = new ArrayList<>(file == null ? List.of() : file.runs());
+  List<? extends Run> finish(boolean spillAll) {
     if (rows > 0) {
-      runs.add(sort());
+      held.add(sort());
     }
-    Arrays.setAll(columns, column -> new ColumnBuffer.Plain(layout.physical(column)));
-    return runs;
+    Arrays.setAll(columns, column -> layout.newBuffer(column, 0, 0));
+    if (!spillAll) {
+      return held;
+    }
+    spill().map();
+    return spilled;
   }
 
   private long bytes() {
@@ -119,21 +105,34 @@ final class RunMaker implements AutoCloseable {
 
   private Run.InMemory sort() {
     Batch batch = Batch.of(Arrays.stream(columns).map(ColumnBuffer::build).toList(), rows);
-    return new Run.InMemory(batch, RowOrder.sort(batch, layout.types(), layout.keys()));
+    return new Run.InMemory(layout, batch, RowOrder.sort(batch, layout.types(), layout.keys()));
   }
 
-  private void spill() {
+  private void endRun() {
     if (rows == 0) {
       return;
     }
+    held.add(sort());
+    heldBytes += bytes();
+    if (hasSpilled() || heldBytes > maxBytes) {
+      spill();
+      Arrays.stream(columns).forEach(ColumnBuffer::clear);
+    } else {
+      Arrays.setAll(columns, column -> columns[column].emptyCopy());
+    }
+    rows = 0;
+  }
+
+  private SpillFile spill() {
     if (file == null) {
       file = new SpillFile(spillDirectory);
     }
-    file.add(SpilledRun.write(sort(), layout, file));
-    for (ColumnBuffer column : columns) {
-      column.clear();
+    for (Run.InMemory run : held) {
+      spilled.add(SpilledRun.write(run, file));
     }
-    rows = 0;
+    held.clear();
+    heldBytes = 0;
+    return file;
   }
 
   @Override

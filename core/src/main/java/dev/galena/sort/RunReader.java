@@ -20,12 +20,13 @@ final class RunReader {
 
   /// One column of the rows `from[run]..to[run]` of each run, which are `rows` in all.
   Vector ranges(int column, int[] from, int[] to, int rows) {
-    ColumnBuffer buffer = buffer(column, rows, textBytes(column, from, to));
+    ColumnBuffer buffer = layout.newBuffer(column, rows, textBytes(column, from, to));
     for (int run = 0; run < runs.size(); run++) {
       for (int start = from[run]; start < to[run]; start += Lane.CHUNK) {
         int length = Math.min(Lane.CHUNK, to[run] - start);
         long mark = scratch.mark();
-        append(buffer, runs.get(run).take(column, scratch.sequence(start, length), length, scratch));
+        append(
+            buffer, runs.get(run).take(column, scratch.sequence(start, length), length, scratch));
         scratch.release(mark);
       }
     }
@@ -34,7 +35,7 @@ final class RunReader {
 
   /// One column of the rows `positions[run]` of each run, which are `rows` in all.
   Vector samples(int column, int[][] positions, int rows) {
-    ColumnBuffer buffer = buffer(column, rows, 0);
+    ColumnBuffer buffer = layout.newBuffer(column, rows, 0);
     for (int run = 0; run < runs.size(); run++) {
       if (positions[run].length > 0) {
         long mark = scratch.mark();
@@ -63,15 +64,6 @@ final class RunReader {
       }
     }
     return bytes;
-  }
-
-  private ColumnBuffer buffer(int column, int rows, long textBytes) {
-    if (layout.isCoded(column)) {
-      return new ColumnBuffer.Codes(layout.coder(column), rows);
-    }
-    ColumnBuffer.Plain plain = new ColumnBuffer.Plain(layout.physical(column));
-    plain.reserve(rows, textBytes);
-    return plain;
   }
 
   private void append(ColumnBuffer buffer, Vector rows) {

@@ -6,6 +6,8 @@ import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
 import dev.galena.plan.SortKey;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /// The result of a [Sorter], readable until that is closed. Any range of it can be merged without
 /// the rest, so threads merge different ranges at once, and no run needs a buffer of its own.
@@ -13,6 +15,9 @@ public final class SortedRows {
   private final RowLayout layout;
   private final List<Run> runs;
   private final long maxBytes;
+
+  /// The cut at the end of each range that was read, until the next range starts from it.
+  private final Map<Long, int[]> ends = new ConcurrentHashMap<>();
 
   SortedRows(RowLayout layout, List<Run> runs, long maxBytes) {
     this.layout = layout;
@@ -35,12 +40,15 @@ public final class SortedRows {
   /// @param keys the order within the batch, which need not be that of the sort
   public Batch read(long from, long to, List<SortKey> keys, Scratch scratch) {
     RunReader reader = new RunReader(layout, runs, scratch);
-    int[] start = RankCut.find(layout, runs, reader, new int[runs.size()], from);
+    int[] known = ends.remove(from);
+    int[] start =
+        RankCut.find(layout, runs, reader, known == null ? new int[runs.size()] : known, from);
     int rows = Math.toIntExact(to - from);
     while (true) {
       int[] end = RankCut.find(layout, runs, reader, start, from + rows);
       long bytes = reader.bytes(start, end, rows);
       if (bytes <= maxBytes || rows == 1) {
+        ends.put(from + rows, end);
         return merge(reader, start, end, rows, keys);
       }
       rows = (int) Math.ceilDiv(rows, Math.ceilDiv(bytes, maxBytes));

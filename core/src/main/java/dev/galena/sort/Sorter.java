@@ -68,16 +68,15 @@ public final class Sorter implements AutoCloseable {
   /// Ends the input. Call it once, after every [#add] has returned.
   public SortedRows finish() {
     List<RunMaker> used = used();
-    used.forEach(RunMaker::endInput);
     // Once anything is on disk the rest follows, which leaves the memory to the merge.
     boolean spilled = used.stream().anyMatch(RunMaker::hasSpilled);
-    List<List<Run>> runs = new ArrayList<>(Collections.nCopies(used.size(), List.of()));
+    List<List<? extends Run>> runs = new ArrayList<>(Collections.nCopies(used.size(), List.of()));
     scheduler.run(
         used.size(), cancellation, (_, task) -> runs.set(task, used.get(task).finish(spilled)));
     SortedRows rows =
         new SortedRows(
             layout,
-            runs.stream().flatMap(List::stream).toList(),
+            runs.stream().<Run>flatMap(List::stream).toList(),
             Math.max(threadBytes, MIN_MERGE_BYTES));
     batches = new SortedBatches(rows, layout.keys(), scheduler, cancellation);
     return rows;

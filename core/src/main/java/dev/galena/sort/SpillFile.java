@@ -14,8 +14,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +25,7 @@ final class SpillFile implements AutoCloseable {
   private final Path directory;
   private final FileChannel channel;
   private final Arena arena = Arena.ofShared();
-  private final ByteBuffer buffer =
-      ByteBuffer.allocate(BUFFER_BYTES);
-  private final List<Run> runs = new ArrayList<>();
+  private final ByteBuffer buffer = ByteBuffer.allocate(BUFFER_BYTES);
   private long written;
   private @Nullable MemorySegment contents;
 
@@ -57,23 +53,15 @@ final class SpillFile implements AutoCloseable {
     return buffer;
   }
 
-  void write(byte[] bytes, int from, int length) {
-    int done = 0;
-    while (length - done > buffer.remaining()) {
-      int step = buffer.remaining();
-      buffer.put(bytes, from + done, step);
-      done += step;
-      flush();
+  void write(byte[] bytes, int length) {
+    for (int from = 0, step; from < length; from += step) {
+      step = Math.min(length - from, room(1).remaining());
+      buffer.put(bytes, from, step);
     }
-    buffer.put(bytes, from + done, length - done);
   }
 
-  void add(Run run) {
-    runs.add(run);
-  }
-
-  /// Ends the writing, and makes the runs readable.
-  List<Run> runs() {
+  /// Ends the writing, and makes the file readable.
+  void map() {
     // Lets the last value of a lane be read as a whole long.
     room(Long.BYTES).putLong(0);
     flush();
@@ -82,7 +70,6 @@ final class SpillFile implements AutoCloseable {
     } catch (IOException cause) {
       throw failure(cause);
     }
-    return runs;
   }
 
   MemorySegment contents() {

@@ -1,13 +1,14 @@
 package dev.galena.sort;
 
-import java.util.List;
-import java.util.stream.IntStream;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /// A run in a [SpillFile], column after column.
 record SpilledRun(int rows, List<SpilledColumn> columns) implements Run {
-  static SpilledRun write(Run.InMemory run, RowLayout layout, SpillFile file) {
+  static SpilledRun write(Run.InMemory run, SpillFile file) {
+    RowLayout layout = run.layout();
     ColumnSpiller spiller = new ColumnSpiller(file, run.order());
     return new SpilledRun(
         run.rows(),
