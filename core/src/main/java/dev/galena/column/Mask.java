@@ -161,11 +161,17 @@ public final class Mask {
       int next = written + Long.bitCount(keep.words[word]);
       pending |= bits << written;
       result[written >>> 6] = pending;
-      pending = (next ^ written) >= 64 ? bits >>> 1 >>> ~written : pending;
+      pending = unwritten(pending, bits, written, next);
       written = next;
     }
     result[written >>> 6] = pending;
     return new Mask(result, written);
+  }
+
+  /// The bits of the word in which bit `next` lies, after `bits` were added to `pending` at bit
+  /// `written`. It has no branch, as words fill up at no steady pace.
+  private static long unwritten(long pending, long bits, int written, int next) {
+    return (pending & (((next ^ written) >>> 6 & 1) - 1)) | bits >>> 1 >>> ~written;
   }
 
   /// Undoes [#select]: `inner` has a row for each set row of this mask, and the result keeps those
@@ -220,18 +226,28 @@ public final class Mask {
 
   /// Reads this mask as the starts of runs, and returns the runs that have a row in `keep`.
   public Mask runsMeeting(Mask keep, Scratch scratch) {
-    // Looks backwards: a run is met if its start is the last one at or before a kept row.
-    long[] met = scratch.longs(wordCount(rows));
+    long[] result = scratch.longs(wordCount(count()));
+    long notRowZero = ~1L;
     long searching = 0;
-    for (int word = wordCount(rows) - 1; word >= 0; word--) {
-      long passing = ~Long.reverse(words[word]);
-      long kept = Long.reverse(keep.words[word]);
-      long begun = kept & passing;
-      long sum = passing + begun + searching;
-      met[word] = Long.reverse((sum | kept) & ~passing);
-      searching = (begun | (passing & ~sum)) >>> 63;
+    long pending = 0;
+    int written = 0;
+    for (int word = 0, end = wordCount(rows); word < end; word++) {
+      // As in firstOfRuns. A run is missed if its carry is still alive at the next run's start.
+      long dropped = ~keep.words[word];
+      long begun = words[word] & dropped;
+      long sum = dropped + begun + searching;
+      long later = words[word] & notRowZero;
+      notRowZero = -1;
+      long bits = Long.compress(~(sum ^ dropped ^ begun), later);
+      int next = written + Long.bitCount(later);
+      pending |= bits << written;
+      result[written >>> 6] = pending;
+      pending = unwritten(pending, bits, written, next);
+      written = next;
+      searching = (begun | (dropped & ~sum)) >>> 63;
     }
-    return new Mask(met, rows).select(this, scratch);
+    result[written >>> 6] = pending | (searching ^ 1) << written;
+    return new Mask(result, count());
   }
 
   /// The 64 bits from `row` on. Those past the last row are arbitrary.

@@ -21,6 +21,8 @@ final class PackedInts {
   /// Single reads beat decoding a range when less than one value in this many is wanted.
   private static final int POINT_READ_RATIO = 16;
 
+  private static final int GUESS_RADIUS = 31;
+
   private final MemorySegment file;
   private final long partBit;
   private final int count;
@@ -61,19 +63,13 @@ final class PackedInts {
     return new long[] {least, greatest};
   }
 
-  long get(int index) {
-    long entry = entry(index);
-    long layout = file.get(Format.LONG, entry + LAYOUT);
-    return file.get(Format.LONG, entry + MIN) + offset(layout, index) * divisor;
-  }
-
   /// The values of a range, or only those in `keep`.
   long[] longs(int from, int length, @Nullable Mask keep, Scratch scratch) {
     if (keep == null) {
       return longs(from, length, scratch);
     }
     return isFew(keep)
-        ? pickLongs(from, keep.positions(scratch), keep.count(), scratch)
+        ? pick(from, keep, scratch)
         : Gather.select(longs(from, length, scratch), keep, scratch);
   }
 
@@ -83,23 +79,36 @@ final class PackedInts {
       return ints(from, length, scratch);
     }
     return isFew(keep)
-        ? pickInts(from, keep.positions(scratch), keep.count(), scratch)
+        ? toInts(pick(from, keep, scratch), keep.count(), scratch)
         : Gather.select(ints(from, length, scratch), keep, scratch);
   }
 
-  /// The index of the first value that is at least `target`, or `count()`. The values must ascend.
-  int firstAtLeast(long target) {
-    if (target > max) {
-      return count;
+  /// The index of the first value that is at least `target`, or `count()`. The values must be ints
+  /// that ascend.
+  int firstAtLeast(int target) {
+    if (target <= min || target > max) {
+      return target > max ? count : 0;
     }
     int first = 0;
     for (int blocks = Math.ceilDiv(count, BLOCK_SIZE); blocks > 1; blocks -= blocks >>> 1) {
       int middle = first + (blocks >>> 1 << BLOCK_SHIFT);
       first = file.get(Format.LONG, entry(middle - 1) + MAX) < target ? middle : first;
     }
-    long layout = file.get(Format.LONG, entry(first) + LAYOUT);
-    long wanted = target - file.get(Format.LONG, entry(first) + MIN);
-    for (int left = Math.min(BLOCK_SIZE, count - first); left > 1; left -= left >>> 1) {
+    return first + countBelow(entry(first), Math.min(BLOCK_SIZE, count - first), target);
+  }
+
+  /// The number of a block's values that are below `target`, which its last value is not.
+  private int countBelow(long entry, int length, int target) {
+    long layout = file.get(Format.LONG, entry + LAYOUT);
+    long base = file.get(Format.LONG, entry + MIN);
+    long wanted = Math.max(0, target - base);
+    // Where even spacing would put it is most often near enough, and saves cache misses.
+    int guess = (int) (wanted * length / (file.get(Format.LONG, entry + MAX) - base + 1));
+    int low = Math.max(0, guess - GUESS_RADIUS);
+    int high = Math.min(length - 1, guess + GUESS_RADIUS);
+    int first = offset(layout, low) * divisor < wanted ? low : 0;
+    int last = offset(layout, high) * divisor < wanted ? length - 1 : high;
+    for (int left = last - first + 1; left > 1; left -= left >>> 1) {
       int middle = first + (left >>> 1);
       first = offset(layout, middle - 1) * divisor < wanted ? middle : first;
     }
@@ -129,37 +138,55 @@ final class PackedInts {
       end = Math.min(length, done + leftInBlock(index));
       long layout = file.get(Format.LONG, entry(index) + LAYOUT);
       int base = (int) file.get(Format.LONG, entry(index) + MIN);
-      if (width(layout) <= Unpacker.MAX_INT_WIDTH) {
-        Unpacker.unpack(
-            file, bit(layout, index), width(layout), base, (int) divisor, values, done, end);
-      } else {
-        for (int at = done; at < end; at++) {
-          values[at] = (int) get(from + at);
-        }
+      if (width(layout) > Unpacker.MAX_INT_WIDTH) {
+        return toInts(longs(from, length, scratch), length, scratch);
       }
+      Unpacker.unpack(
+          file, bit(layout, index), width(layout), base, (int) divisor, values, done, end);
     }
     return values;
   }
 
-  private long[] pickLongs(int from, int[] positions, int length, Scratch scratch) {
-    long[] values = scratch.longs(length);
-    for (int index = 0; index < length; index++) {
-      values[index] = get(from + positions[index]);
+  private long[] pick(int from, Mask keep, Scratch scratch) {
+    int[] positions = keep.positions(scratch);
+    long[] values = scratch.longs(keep.count());
+    for (int done = 0; done < keep.count(); ) {
+      done = pickInBlock(from, positions, done, keep.rows(), values);
     }
     return values;
   }
 
-  private int[] pickInts(int from, int[] positions, int length, Scratch scratch) {
-    int[] values = scratch.ints(length);
-    for (int index = 0; index < length; index++) {
-      values[index] = (int) get(from + positions[index]);
+  /// Reads the positions from `first` on that lie in one block, and returns where they end. The
+  /// loop is short so that the processor waits for many cache misses at once.
+  private int pickInBlock(int from, int[] positions, int first, int length, long[] values) {
+    int index = from + positions[first];
+    int end = Math.min(length, positions[first] + leftInBlock(index));
+    long layout = file.get(Format.LONG, entry(index) + LAYOUT);
+    long base = file.get(Format.LONG, entry(index) + MIN);
+    long width = width(layout);
+    long mask = Unpacker.lowBits(width(layout));
+    long origin = bit(layout, index) - positions[first] * width;
+    int at = first;
+    for (; positions[at] < end; at++) {
+      values[at] = base + (bitsFrom(origin + positions[at] * width) & mask) * divisor;
     }
-    return values;
+    return at;
+  }
+
+  private static int[] toInts(long[] values, int length, Scratch scratch) {
+    int[] ints = scratch.ints(length);
+    for (int index = 0; index < length; index++) {
+      ints[index] = (int) values[index];
+    }
+    return ints;
   }
 
   private long offset(long layout, int index) {
-    long bit = bit(layout, index);
-    return (file.get(Format.LONG, bit >>> 3) >>> (bit & 7)) & Unpacker.lowBits(width(layout));
+    return bitsFrom(bit(layout, index)) & Unpacker.lowBits(width(layout));
+  }
+
+  private long bitsFrom(long bit) {
+    return file.get(Format.LONG, bit >>> 3) >>> (bit & 7);
   }
 
   private long entry(int index) {

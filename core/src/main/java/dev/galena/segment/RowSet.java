@@ -51,6 +51,7 @@ sealed interface RowSet {
   record Bitmap(MemorySegment file, int rows, int count, long ranks, long bits) implements RowSet {
     private static final int GROUP_WORDS = 8;
     private static final int GROUP_ROWS = GROUP_WORDS * Long.SIZE;
+    private static final int GUESS_RADIUS = 8;
 
     private static int groups(int rows) {
       return rows / GROUP_ROWS + 1;
@@ -81,8 +82,13 @@ sealed interface RowSet {
 
     @Override
     public int member(int rank) {
-      int group = 0;
-      for (int left = groups(rows); left > 1; left -= left >>> 1) {
+      // Where even spacing would put it is most often near enough, and saves cache misses.
+      int guess = (int) ((long) rank * groups(rows) / count);
+      int low = Math.max(0, guess - GUESS_RADIUS);
+      int high = Math.min(groups(rows) - 1, guess + GUESS_RADIUS);
+      int group = rankOfGroup(low) <= rank ? low : 0;
+      int end = rankOfGroup(high) <= rank ? groups(rows) : high;
+      for (int left = end - group; left > 1; left -= left >>> 1) {
         int middle = group + (left >>> 1);
         group = rankOfGroup(middle) <= rank ? middle : group;
       }

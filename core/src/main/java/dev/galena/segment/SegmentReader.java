@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// Reads the file that [SegmentWriter] specifies.
@@ -34,6 +35,9 @@ public final class SegmentReader implements Segment {
 
   /// The entries' column numbers, ascending.
   private final int[] numbers;
+
+  /// The entity's place among the entries, or -1.
+  private final int entityIndex;
 
   private final AtomicReferenceArray<@Nullable EncodedColumn> opened;
 
@@ -57,6 +61,11 @@ public final class SegmentReader implements Segment {
     }
     Arrays.sort(entries, Comparator.comparingInt(ColumnEntry::number));
     numbers = Arrays.stream(entries).mapToInt(ColumnEntry::number).toArray();
+    entityIndex =
+        IntStream.range(0, numbers.length)
+            .filter(index -> header.isEntity(numbers[index]))
+            .findFirst()
+            .orElse(-1);
     opened = new AtomicReferenceArray<>(entries.length);
   }
 
@@ -121,8 +130,7 @@ public final class SegmentReader implements Segment {
       entry.index().verify();
       int idLimit = ids == null ? Integer.MAX_VALUE : ids.size();
       try {
-        SegmentChecker.check(
-            entry, encoded(index), rows(), header.isEntity(entry.number()) ? idLimit : -1);
+        SegmentChecker.check(entry, encoded(index), rows(), index == entityIndex ? idLimit : -1);
       } catch (RuntimeException fault) {
         throw Format.damaged(
             fileName, "in column " + entry.number() + ", " + fault.getMessage(), fault);
@@ -138,7 +146,7 @@ public final class SegmentReader implements Segment {
   @Override
   public StoredColumn column(int number, SqlType type) {
     int index = Arrays.binarySearch(numbers, number);
-    if (index >= 0 && (entries[index].type().equals(type) || header.isEntity(number))) {
+    if (index >= 0 && (index == entityIndex || entries[index].type().equals(type))) {
       return encoded(index);
     }
     return views.computeIfAbsent(
@@ -151,7 +159,7 @@ public final class SegmentReader implements Segment {
 
   @Override
   public int firstRowOfId(int id) {
-    return encoded(Arrays.binarySearch(numbers, header.sortOrder().getFirst())).firstRowOfCode(id);
+    return encoded(entityIndex).firstRowOfCode(id);
   }
 
   private EncodedColumn encoded(int index) {
@@ -161,7 +169,7 @@ public final class SegmentReader implements Segment {
 
   private EncodedColumn openColumn(int index) {
     Dictionary entity = null;
-    if (header.isEntity(numbers[index])) {
+    if (index == entityIndex) {
       // Without their dictionary the ids can still be read and checked.
       entity = ids == null ? new VectorDictionary(Flat.empty(Physical.LONG)) : ids;
     }

@@ -12,8 +12,8 @@ import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 public interface StoredColumn {
   /// Reads `rows` rows from row `from` on, in the shape in which they are stored. If `keep` is
   /// given it has `rows` rows, and the result holds only its rows, at a cost that falls with their
-  /// number. Text and the entity come [Coded], perhaps within [Runs], with code 0 for NULL and
-  /// never in a [Sparse].
+  /// number. Text and the entity come [Coded], perhaps within [Runs] or a [Constant], with code 0
+  /// for NULL and never in a [Sparse]. Booleans come as [Flags].
   Vector read(int from, int rows, @Nullable Mask keep, Scratch scratch);
 
   /// The bounds of all rows, or null if all are NULL or the column is the entity.

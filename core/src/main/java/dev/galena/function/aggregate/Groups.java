@@ -48,7 +48,6 @@ public record Groups(int[] ids, @Nullable Mask starts, int rows, int count) {
       return new Groups(Gather.take(ids, runs, kept, scratch), null, kept, count);
     }
     int[] keptIds = Gather.select(ids, starts.runsMeeting(keep, scratch), scratch);
-    return new Groups(
-        keptIds, starts.firstOfRuns(keep, scratch).select(keep, scratch), kept, count);
+    return new Groups(keptIds, starts.startsWithin(keep, scratch), kept, count);
   }
 }
