@@ -10,14 +10,17 @@ import dev.galena.function.Arguments;
 import dev.galena.function.CallSite;
 import dev.galena.function.Casts;
 import dev.galena.function.Implementation;
+import dev.galena.function.Kernel;
 import dev.galena.function.Limits;
 import dev.galena.function.LongMap;
 import dev.galena.function.Types;
 import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /// Arithmetic on DECIMAL: in longs where the types allow, then in 128 bits, and in `BigDecimal`
 /// only for rows whose intermediate results are wider still.
@@ -40,7 +43,7 @@ final class DecimalArithmetic {
               long a = left.lows()[row];
               long b = right.lows()[row] ^ -negate;
               long low = a + b + negate;
-              long carry = ((a & b) | ((a | b) & ~low)) >>> 63;
+              long carry = carry(a, b, low);
               // A sum that wraps is far beyond 38 digits on the other side, so it is still refused.
               result.set(left.highs()[row] + (right.highs()[row] ^ -negate) + carry, low);
               return true;
@@ -90,10 +93,9 @@ final class DecimalArithmetic {
 
   static Implementation divide(CallSite site) {
     int raised = site.result().scale() - site.parameter(0).scale() + site.parameter(1).scale();
-    if (isNarrow(site) && site.constantLong(1) instanceof Long divisor && divisor > 0) {
-      LongMap raise = Limits.of(site.result()).affine(Int128.ten(raised), 0);
-      return Implementation.ordered(
-          raise.andThen(new Divisor(divisor).quotient(RoundingMode.HALF_UP)).on(0));
+    Kernel byConstant = divideByConstant(site, raised);
+    if (byConstant != null) {
+      return Implementation.ordered(byConstant);
     }
     return byRow(
             site.result(),
@@ -112,6 +114,42 @@ final class DecimalArithmetic {
                       .toBigInteger());
             })
         .monotonicIf(site.constants().get(1) != null);
+  }
+
+  /// Splits `10^raised / divisor` into a whole factor and a fraction, which leaves one product and
+  /// one division of longs for each row. Returns null if they might not fit.
+  private static @Nullable Kernel divideByConstant(CallSite site, int raised) {
+    Long divisor = site.constantLong(1);
+    if (divisor == null || divisor <= 0 || !isNarrow(site.parameter(0))) {
+      return null;
+    }
+    BigInteger[] split = BigInteger.TEN.pow(raised).divideAndRemainder(BigInteger.valueOf(divisor));
+    BigInteger mostFraction = split[1].multiply(BigInteger.TEN.pow(site.parameter(0).precision()));
+    if (split[0].bitLength() > 62 || mostFraction.bitLength() > 62) {
+      return null;
+    }
+    long factor = split[0].longValue();
+    LongMap fraction =
+        Limits.of(SqlType.BIGINT)
+            .affine(split[1].longValue(), 0)
+            .andThen(new Divisor(divisor).quotient(RoundingMode.HALF_UP));
+    return arguments -> {
+      Wides products = widen(arguments, factor);
+      long[] added = fraction.apply(arguments.longs(0), arguments.rows(), arguments.scratch());
+      long[] highs = products.highs();
+      long[] lows = products.lows();
+      for (int row = 0; row < products.rows(); row++) {
+        long sum = lows[row] + added[row];
+        highs[row] += (added[row] >> 63) + carry(lows[row], added[row], sum);
+        lows[row] = sum;
+      }
+      return isNarrow(site.result()) ? new Longs(lows, products.rows()) : products;
+    };
+  }
+
+  /// The bit that left the top when `a`, `b` and perhaps one more were added to give `sum`.
+  private static long carry(long a, long b, long sum) {
+    return ((a & b) | ((a | b) & ~sum)) >>> 63;
   }
 
   static Implementation remainder(CallSite site) {

@@ -8,11 +8,6 @@ import java.math.RoundingMode;
 /// A product in floating point lands on the quotient or one above it, and the sign of the remainder
 /// tells which. Every step has a vector instruction, which a division of longs lacks.
 public record Divisor(long value) {
-  /// Adding this rounds a small double to a whole number, and leaves that in the low bits.
-  private static final double ROUNDER = 0x1.8p52;
-
-  private static final long ROUNDER_BITS = Double.doubleToRawLongBits(ROUNDER);
-
   /// Below this quotient, the error of the product is under one half.
   private static final long MOST_QUOTIENT = 1L << 49;
 
@@ -92,7 +87,7 @@ public record Divisor(long value) {
     double inverse = 1.0 / divisor;
     for (int row = 0; row < rows; row++) {
       long dividend = values[row];
-      long estimate = Double.doubleToRawLongBits(dividend * inverse + ROUNDER) - ROUNDER_BITS;
+      long estimate = (long) Math.rint(dividend * inverse);
       results[row] = estimate + ((dividend - estimate * divisor) >> 63);
     }
   }
@@ -102,7 +97,7 @@ public record Divisor(long value) {
     double inverse = 1.0 / divisor;
     for (int row = 0; row < rows; row++) {
       long dividend = values[row] - phase;
-      long estimate = Double.doubleToRawLongBits(dividend * inverse + ROUNDER) - ROUNDER_BITS;
+      long estimate = (long) Math.rint(dividend * inverse);
       long multiple = estimate * divisor;
       results[row] = multiple - ((dividend - multiple) >> 63 & divisor) + phase;
     }

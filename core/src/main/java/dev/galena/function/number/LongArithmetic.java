@@ -14,7 +14,8 @@ public final class LongArithmetic {
   public static Implementation add(CallSite site) {
     Limits limits = Limits.of(site.result());
     for (int side = 0; side < 2; side++) {
-      if (site.constantLong(side) instanceof Long addend) {
+      Long addend = site.constantLong(side);
+      if (addend != null) {
         return Implementation.ordered(limits.affine(1, addend).on(1 - side));
       }
     }
@@ -23,10 +24,12 @@ public final class LongArithmetic {
 
   public static Implementation subtract(CallSite site) {
     Limits limits = Limits.of(site.result());
-    if (site.constantLong(1) instanceof Long subtrahend && subtrahend != Long.MIN_VALUE) {
+    Long subtrahend = site.constantLong(1);
+    if (subtrahend != null && subtrahend != Long.MIN_VALUE) {
       return Implementation.ordered(limits.affine(1, -subtrahend).on(0));
     }
-    if (site.constantLong(0) instanceof Long minuend) {
+    Long minuend = site.constantLong(0);
+    if (minuend != null) {
       return Implementation.ordered(limits.affine(-1, minuend).on(1));
     }
     return pairwise(limits, LongArithmetic::subtractAll);
@@ -35,7 +38,8 @@ public final class LongArithmetic {
   static Implementation multiply(CallSite site) {
     Limits limits = Limits.of(site.result());
     for (int side = 0; side < 2; side++) {
-      if (site.constantLong(side) instanceof Long factor) {
+      Long factor = site.constantLong(side);
+      if (factor != null) {
         return Implementation.ordered(limits.affine(factor, 0).on(1 - side));
       }
     }
@@ -43,14 +47,16 @@ public final class LongArithmetic {
   }
 
   static Implementation divide(CallSite site) {
-    if (site.constantLong(1) instanceof Long divisor && divisor > 0) {
+    Long divisor = site.constantLong(1);
+    if (divisor != null && divisor > 0) {
       return Implementation.ordered(new Divisor(divisor).quotient(RoundingMode.DOWN).on(0));
     }
     return pairwise(Limits.of(site.result()), LongArithmetic::divideAll);
   }
 
   static Implementation remainder(CallSite site) {
-    if (site.constantLong(1) instanceof Long divisor && divisor > 0) {
+    Long divisor = site.constantLong(1);
+    if (divisor != null && divisor > 0) {
       return Implementation.of(new Divisor(divisor).remainder().on(0));
     }
     return pairwise(Limits.of(site.result()), LongArithmetic::remainderAll);

@@ -1,12 +1,14 @@
 package dev.galena.function.text;
 
-import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.VectorSpecies;
 
 /// Finds a string among bytes, by testing four of its bytes at a whole vector of positions at once.
 final class ByteSearch {
   private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
+
+  /// A needle of up to this many bytes has each of them tested.
+  private static final int PROBES = 4;
 
   private ByteSearch() {}
 
@@ -20,7 +22,7 @@ final class ByteSearch {
     while (at < vectorEnd) {
       at = nextCandidate(bytes, at, vectorEnd, needle.bytes(), needle.from(), last);
       if (at < vectorEnd) {
-        if (occursAt(bytes, at, needle)) {
+        if (needle.length() <= PROBES || occursAt(bytes, at, needle)) {
           return at;
         }
         at++;
@@ -55,8 +57,21 @@ final class ByteSearch {
     return end;
   }
 
-  private static boolean occursAt(byte[] bytes, int at, Span needle) {
-    return Arrays.equals(
-        bytes, at, at + needle.length(), needle.bytes(), needle.from(), needle.to());
+  /// Whether the needle is at a position that has room for it.
+  static boolean occursAt(byte[] bytes, int at, Span needle) {
+    byte[] wanted = needle.bytes();
+    int from = needle.from();
+    int last = needle.length() - Long.BYTES;
+    long differences = 0;
+    if (last < 0) {
+      for (int index = 0; index < needle.length(); index++) {
+        differences |= bytes[at + index] ^ wanted[from + index];
+      }
+      return differences == 0;
+    }
+    for (int index = 0; index < last && differences == 0; index += Long.BYTES) {
+      differences = Ascii.word(bytes, at + index) ^ Ascii.word(wanted, from + index);
+    }
+    return (differences | (Ascii.word(bytes, at + last) ^ Ascii.word(wanted, from + last))) == 0;
   }
 }

@@ -8,10 +8,8 @@ enum LetterCase {
   LOWER('A'),
   UPPER('a');
 
-  private static final int LETTERS = 26;
-
   /// The first of the ASCII letters that change.
-  private final int changed;
+  private final char changed;
 
   LetterCase(char changed) {
     this.changed = changed;
@@ -23,7 +21,8 @@ enum LetterCase {
     int rows = texts.rows();
     byte[] converted = arguments.scratch().bytes(offsets[rows]);
     Texts ascii = new Texts(converted, offsets, rows);
-    if (convertAscii(texts.bytes(), converted, offsets[0], offsets[rows])) {
+    Ascii.flipCase(texts.bytes(), converted, offsets[0], offsets[rows], changed);
+    if (Ascii.isAll(texts)) {
       return ascii;
     }
     TextOutput output = new TextOutput(arguments);
@@ -33,23 +32,6 @@ enum LetterCase {
       output.endRow();
     }
     return output.build();
-  }
-
-  /// Returns whether the bytes were all ASCII.
-  private boolean convertAscii(byte[] bytes, byte[] converted, int from, int to) {
-    byte first = (byte) changed;
-    byte after = (byte) (changed + LETTERS);
-    for (int at = from; at < to; at++) {
-      byte unit = bytes[at];
-      // The sign is set for a letter: it is not below the first, and is below the one after.
-      converted[at] =
-          (byte) (unit ^ ((byte) (~(unit - first) & (unit - after) & ~unit) >> 2 & 0x20));
-    }
-    int signs = 0;
-    for (int at = from; at < to; at++) {
-      signs |= bytes[at];
-    }
-    return signs >= 0;
   }
 
   String convert(String text) {

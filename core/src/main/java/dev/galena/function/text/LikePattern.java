@@ -62,8 +62,13 @@ final class LikePattern {
   /// tried.
   Flags match(Texts texts, Scratch scratch) {
     int rows = texts.rows();
+    if (pieces.size() == 2 && pieces.getFirst().isPlain() && pieces.getLast().units.length == 0) {
+      return startingWith(pieces.getFirst().plainStart, texts, scratch);
+    }
     int[] offsets = texts.offsets();
     long[] words = Mask.clearWords(rows, scratch);
+    boolean needleDecides =
+        needle.length() == pieces.stream().mapToInt(piece -> piece.units.length).sum();
     for (int row = 0; row < rows; row++) {
       if (needle.length() > 0) {
         int found = ByteSearch.find(texts.bytes(), offsets[row], offsets[rows], needle);
@@ -71,10 +76,22 @@ final class LikePattern {
           break;
         }
         row = rowHolding(found, offsets, row, rows);
+        if (needleDecides) {
+          words[row >>> 6] |= found + needle.length() <= offsets[row + 1] ? 1L << row : 0;
+          continue;
+        }
       }
       words[row >>> 6] |= matches(texts.bytes(), offsets[row], offsets[row + 1]) ? 1L << row : 0;
     }
     return new Flags(new Mask(words, rows));
+  }
+
+  private static Flags startingWith(Span prefix, Texts texts, Scratch scratch) {
+    long[] words = Mask.clearWords(texts.rows(), scratch);
+    for (int row = 0; row < texts.rows(); row++) {
+      words[row >>> 6] |= (Span.of(texts, row).startsWith(prefix) ? 1L : 0L) << row;
+    }
+    return new Flags(new Mask(words, texts.rows()));
   }
 
   private static int rowHolding(int position, int[] offsets, int from, int rows) {
@@ -125,6 +142,9 @@ final class LikePattern {
     }
 
     int matchAt(byte[] bytes, int from, int to) {
+      if (isPlain()) {
+        return new Span(bytes, from, to).startsWith(plainStart) ? from + units.length : -1;
+      }
       int at = from;
       for (byte unit : units) {
         if (at == to || (unit != ANY && unit != bytes[at])) {

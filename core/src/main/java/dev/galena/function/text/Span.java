@@ -2,7 +2,6 @@ package dev.galena.function.text;
 
 import dev.galena.column.Texts;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 
 /// A run of UTF-8 bytes within an array. Positions are indexes of that array.
 public record Span(byte[] bytes, int from, int to) {
@@ -62,8 +61,7 @@ public record Span(byte[] bytes, int from, int to) {
   }
 
   boolean startsWith(Span prefix) {
-    return prefix.length() <= length()
-        && Arrays.equals(bytes, from, from + prefix.length(), prefix.bytes, prefix.from, prefix.to);
+    return prefix.length() <= length() && ByteSearch.occursAt(bytes, from, prefix);
   }
 
   /// The position of the first occurrence, or -1.

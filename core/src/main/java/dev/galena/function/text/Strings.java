@@ -2,6 +2,7 @@ package dev.galena.function.text;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
@@ -20,6 +21,16 @@ final class Strings {
   private static final Span SPACE = Span.of(" ");
 
   private Strings() {}
+
+  static Longs lengths(Arguments arguments) {
+    Texts texts = arguments.texts(0);
+    boolean ascii = Ascii.isAll(texts);
+    long[] lengths = arguments.scratch().longs(texts.rows());
+    for (int row = 0; row < texts.rows(); row++) {
+      lengths[row] = ascii ? texts.length(row) : Span.of(texts, row).characters();
+    }
+    return new Longs(lengths, texts.rows());
+  }
 
   static Span substring(Row row) {
     Span text = row.span(0);

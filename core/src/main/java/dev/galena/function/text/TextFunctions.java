@@ -48,7 +48,7 @@ public final class TextFunctions {
           define(
               "length char_length character_length",
               "The number of characters.",
-              takes(VARCHAR).gives(INTEGER, counted(row -> row.span(0).characters()))),
+              takes(VARCHAR).gives(INTEGER, _ -> Implementation.of(Strings::lengths))),
           define(
               "octet_length",
               "The number of bytes in UTF-8.",

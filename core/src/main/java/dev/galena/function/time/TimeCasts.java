@@ -37,8 +37,8 @@ public final class TimeCasts {
       if (!limits.holds((long) (whole * Micros.SECOND)) || Double.isNaN(whole)) {
         throw Limits.exceeded(TIMESTAMPTZ);
       }
-      micros[row] =
-          (long) whole * Micros.SECOND + (long) Math.rint((seconds[row] - whole) * Micros.SECOND);
+      long fraction = (long) Math.rint((seconds[row] - whole) * Micros.SECOND);
+      micros[row] = ((long) whole) * Micros.SECOND + fraction;
     }
     return new Longs(micros, arguments.rows());
   }
