@@ -5,7 +5,6 @@ import dev.galena.base.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /// A data folder. Any thread may use it, and the same folder may be open any number of times, in
 /// one process or in several.
@@ -13,7 +12,6 @@ public final class Catalog implements AutoCloseable {
   private final Settings settings;
   private final DataFolder folder;
   private final SpillArea spills;
-  private @Nullable CatalogWriter writer;
 
   private Catalog(Settings settings, DataFolder folder, SpillArea spills) {
     this.settings = settings;
@@ -116,20 +114,13 @@ public final class Catalog implements AutoCloseable {
       try {
         spills.sweep();
         folder.sweep();
-        return new Transaction(folder, writer(), folder.snapshots().beginWriting());
+        return new Transaction(folder, folder.snapshots().beginWriting());
       } catch (RuntimeException | Error failure) {
         folder.snapshots().endWriting();
         folder.locks().unlockWriter();
         throw failure;
       }
     }
-  }
-
-  private synchronized CatalogWriter writer() {
-    if (writer == null) {
-      writer = new CatalogWriter(folder.store());
-    }
-    return writer;
   }
 
   /// A folder for temporary files. It is removed on closing, or after a crash by the next opening.

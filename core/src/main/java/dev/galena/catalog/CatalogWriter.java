@@ -13,11 +13,20 @@ import org.jspecify.annotations.Nullable;
 /// Commits to the catalog's SQLite file. Only the folder's writer may.
 final class CatalogWriter {
   private final String file;
-  private final Jdbi jdbi;
+  private final FileStore store;
+  private @Nullable Jdbi jdbi;
 
   CatalogWriter(FileStore store) {
-    file = store.describe(CatalogReader.FILE);
-    jdbi = Jdbi.create(store.database(CatalogReader.FILE));
+    this.file = store.describe(CatalogReader.FILE);
+    this.store = store;
+  }
+
+  /// Made at the first commit, because it is slow to start.
+  private synchronized Jdbi jdbi() {
+    if (jdbi == null) {
+      jdbi = Jdbi.create(store.database(CatalogReader.FILE));
+    }
+    return jdbi;
   }
 
   /// Replaces `before`, the last commit, by `after`, and one set of tokens by the other.
@@ -28,7 +37,7 @@ final class CatalogWriter {
     oldRows.addAll(tokensBefore);
     newRows.addAll(tokensAfter);
     // The connection ends with the commit, and so does a transaction that a failure left open.
-    try (Handle handle = jdbi.open()) {
+    try (Handle handle = jdbi().open()) {
       handle.execute("BEGIN IMMEDIATE");
       String advance = "UPDATE head SET version = ?, checksum = ? WHERE version = ?";
       if (handle.execute(advance, after.version(), checksum, before.version()) != 1) {

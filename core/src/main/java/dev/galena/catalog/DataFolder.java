@@ -5,6 +5,7 @@ record DataFolder(
     FileStore store,
     FolderLocks locks,
     CatalogReader reader,
+    CatalogWriter writer,
     Mappings mappings,
     Sweeper sweeper,
     Snapshots snapshots) {
@@ -13,7 +14,8 @@ record DataFolder(
     Mappings mappings = new Mappings(store);
     Sweeper sweeper = new Sweeper(store, locks);
     Snapshots snapshots = new Snapshots(reader, locks, mappings, sweeper);
-    return new DataFolder(store, locks, reader, mappings, sweeper, snapshots);
+    return new DataFolder(
+        store, locks, reader, new CatalogWriter(store), mappings, sweeper, snapshots);
   }
 
   /// Deletes the files that the last commit does not name. Only the writer may.

@@ -31,8 +31,6 @@ final class IdKeys {
   private static final int UPPER_CASE = 1;
   private static final int DASHES = 2;
   private static final int UUID_LENGTH = 36;
-  private static final int LOWER_GAP = 'a' - '9' - 1;
-  private static final int UPPER_GAP = 'A' - '9' - 1;
 
   private IdKeys() {}
 
@@ -110,17 +108,28 @@ final class IdKeys {
 
   /// Packs groups of 8 digits, and tells whether they all were digits of one case.
   private static boolean pack(byte[] text, int from, int groups, int dashes, byte[] keys, int at) {
-    long notLower = 0;
-    long notUpper = 0;
+    return packAs(HEX | dashes, text, from, groups, keys, at)
+        || packAs(HEX | dashes | UPPER_CASE, text, from, groups, keys, at);
+  }
+
+  private static boolean packAs(int tag, byte[] text, int from, int groups, byte[] keys, int at) {
+    int letterGap = letterGap(tag);
+    keys[at] = (byte) tag;
     for (int group = 0; group < groups; group++) {
-      long digits = dashes == 0 ? word(text, from + group * 8) : uuidGroup(text, from, group);
+      long digits =
+          (tag & DASHES) == 0 ? word(text, from + group * 8) : uuidGroup(text, from, group);
       long nibbles = ((digits & 15 * ONES) + (digits >>> 6 & ONES) * 9) & 15 * ONES;
-      notLower |= digits ^ spell(nibbles, LOWER_GAP);
-      notUpper |= digits ^ spell(nibbles, UPPER_GAP);
+      if (digits != spell(nibbles, letterGap)) {
+        return false;
+      }
       HALF.set(keys, at + 1 + group * 4, (int) (nibbles | nibbles >>> 28));
     }
-    keys[at] = (byte) (HEX | dashes | (notLower == 0 ? 0 : UPPER_CASE));
-    return notLower == 0 || notUpper == 0;
+    return true;
+  }
+
+  /// How many characters lie between `9` and the first letter.
+  private static int letterGap(int tag) {
+    return ((tag & UPPER_CASE) == 0 ? 'a' : 'A') - '9' - 1;
   }
 
   private static long uuidGroup(byte[] text, int from, int group) {
@@ -172,7 +181,7 @@ final class IdKeys {
   }
 
   private static void unpack(byte[] keys, int from, int groups, byte[] text, int at) {
-    int letterGap = (keys[from] & UPPER_CASE) == 0 ? LOWER_GAP : UPPER_GAP;
+    int letterGap = letterGap(keys[from]);
     for (int group = 0; group < groups; group++) {
       long packed = (int) HALF.get(keys, from + 1 + group * 4);
       long nibbles = (packed & 0x0F0F0F0FL) | (packed & 0xF0F0F0F0L) << 28;

@@ -53,64 +53,89 @@ final class IdRun {
   /// A lookup misses the cache twice, on the slot and on the key. Each step is a loop of its own
   /// with no branch on what it reads, so that the processor waits for many misses at once.
   void resolve(IdSearch search) {
-    int[] candidates = new int[STRIDE];
     int stillMissing = 0;
     for (int from = 0; from < search.missingCount; from += STRIDE) {
       int count = Math.min(STRIDE, search.missingCount - from);
       touchSlots(search, from, count);
-      findCandidates(search, from, count, candidates);
+      findCandidates(search, from, count);
       // A buffer's writer stores a key before its slot.
       VarHandle.acquireFence();
-      touchKeys(search, count, candidates);
-      stillMissing = confirm(search, from, count, candidates, stillMissing);
+      search.touched += touchKeys(search.candidates, count, search.places);
+      stillMissing = confirm(search, from, count, stillMissing);
     }
     search.missingCount = stillMissing;
   }
 
   /// Fetches the first slot of `count` missing keys.
   void touchSlots(IdSearch search, int from, int count) {
-    int sum = 0;
-    for (int at = from; at < from + count; at++) {
-      sum += bytes.get(INT, slotsAt + 4L * layout.home(search.hashes[search.missing[at]]));
+    long[] places = search.places;
+    for (int at = 0; at < count; at++) {
+      places[at] = slotsAt + 4L * layout.home(search.hashes[search.missing[from + at]]);
     }
-    search.touched += sum;
+    search.touched += touch(bytes, places, count);
   }
 
-  /// Notes for each key the index in the first slot with its hash bits, or -1.
-  private void findCandidates(IdSearch search, int from, int count, int[] candidates) {
+  /// Brings bytes into the cache. The shorter this loop, the more of its misses overlap.
+  private static int touch(MemorySegment memory, long[] places, int count) {
+    int sum = 0;
     for (int at = 0; at < count; at++) {
-      long hash = search.hashes[search.missing[from + at]];
-      int slot = layout.home(hash);
+      sum += memory.get(ValueLayout.JAVA_BYTE, places[at]);
+    }
+    return sum;
+  }
+
+  /// Notes for each key the index in the first slot with its hash bits, or -1. Every key looks at
+  /// one slot in each round, since a loop for each key would mispredict its end.
+  private void findCandidates(IdSearch search, int from, int count) {
+    long[] probes = search.places;
+    for (int at = 0; at < count; at++) {
+      probes[at] = (long) at << 32 | layout.home(search.hashes[search.missing[from + at]]);
+    }
+    for (int open = count; open > 0; ) {
+      open = probe(search, from, open);
+    }
+  }
+
+  /// One round over `open` probes, each a key's position in the stride above its next slot. It
+  /// keeps those that met another key's slot, and returns their number.
+  private int probe(IdSearch search, int from, int open) {
+    long[] probes = search.places;
+    int[] candidates = search.candidates;
+    int kept = 0;
+    for (int index = 0; index < open; index++) {
+      int at = (int) (probes[index] >>> 32);
+      int slot = (int) probes[index];
       int entry = slot(slot);
-      while (entry != 0 && !mayBe(entry, hash)) {
-        slot = layout.after(slot);
-        entry = slot(slot);
-      }
+      int otherBits = (entry ^ (int) search.hashes[search.missing[from + at]]) & ~indexMask;
       candidates[at] = (entry & indexMask) - 1;
+      probes[kept] = (long) at << 32 | layout.after(slot);
+      kept += ((entry | -entry) & (otherBits | -otherBits)) >>> 31;
     }
+    return kept;
   }
 
-  private void touchKeys(IdSearch search, int count, int[] candidates) {
+  /// Fetches both ends of the keys of `count` indexes, of which some may be -1.
+  private int touchKeys(int[] indexes, int count, long[] places) {
     int sum = 0;
-    for (int at = 0; at < count; at++) {
-      sum += touchKey(Math.max(candidates[at], 0));
+    if (width == VARIED) {
+      for (int at = 0; at < count; at++) {
+        places[at] = offsetsAt + 4L * Math.max(indexes[at], 0);
+      }
+      sum = touch(bytes, places, count);
     }
-    search.touched += sum;
+    for (int at = 0; at < count; at++) {
+      int index = Math.max(indexes[at], 0);
+      places[2 * at] = KEYS_AT + (long) start(index);
+      places[2 * at + 1] = KEYS_AT + (long) start(index + 1);
+    }
+    return sum + touch(bytes, places, 2 * count);
   }
 
-  /// Reads both ends of a key without verifying anything, and so stays within bounds by itself.
-  private int touchKey(int index) {
-    long start = width != VARIED ? (long) index * width : bytes.get(INT, offsetsAt + 4L * index);
-    long at = KEYS_AT + Math.min(start & Integer.MAX_VALUE, layout.keyBytes());
-    return bytes.get(ValueLayout.JAVA_BYTE, at)
-        + bytes.get(ValueLayout.JAVA_BYTE, Math.min(at + (width > 0 ? width : 16), offsetsAt));
-  }
-
-  private int confirm(IdSearch search, int from, int count, int[] candidates, int missingSoFar) {
+  private int confirm(IdSearch search, int from, int count, int missingSoFar) {
     int stillMissing = missingSoFar;
     for (int at = 0; at < count; at++) {
       int row = search.missing[from + at];
-      int index = candidates[at];
+      int index = search.candidates[at];
       if (index >= 0 && !holds(index, search.keys, row)) {
         index = indexOf(search.keys, row, search.hashes[row]);
       }
@@ -153,13 +178,22 @@ final class IdRun {
     verify(at, length);
     byte[] other = keys.bytes();
     int from = keys.offsets()[row];
-    long difference = 0;
-    int done = 0;
-    for (; done + 8 <= length; done += 8) {
-      difference |= bytes.get(LONG, at + done) ^ IdKeys.word(other, from + done);
+    if (length < 8) {
+      return (difference(at, other, from, 0) & ~(-1L << 8 * length)) == 0;
     }
-    long tail = bytes.get(LONG, at + done) ^ IdKeys.word(other, from + done);
-    return (difference | (tail & ~(-1L << 8 * (length - done)))) == 0;
+    // Three words that may overlap cover most keys without a loop.
+    long difference =
+        difference(at, other, from, 0)
+            | difference(at, other, from, Math.min(8, length - 8))
+            | difference(at, other, from, length - 8);
+    for (int done = 16; done < length - 8; done += 8) {
+      difference |= difference(at, other, from, done);
+    }
+    return difference == 0;
+  }
+
+  private long difference(long at, byte[] other, int from, int offset) {
+    return bytes.get(LONG, at + offset) ^ IdKeys.word(other, from + offset);
   }
 
   /// Where a key starts among the keys, which is also where the one before it ends.
@@ -167,13 +201,22 @@ final class IdRun {
     return width != VARIED ? index * width : verifiedInt(offsetsAt + 4L * index);
   }
 
-  /// Copies the key of `length` bytes at `start`, and may overwrite 7 bytes past it.
+  /// Copies the key of `length` bytes at `start`, and may overwrite 8 bytes past it.
   void copyKey(int start, int length, byte[] target, int targetAt) {
     long at = KEYS_AT + (long) start;
     verify(at, length);
-    for (int done = 0; done < length; done += 8) {
-      IdKeys.setWord(target, targetAt + done, bytes.get(LONG, at + done));
+    // The fewer instructions a key takes, the more keys' cache misses overlap.
+    int last = Math.max(length - 8, 0);
+    copyWord(at, target, targetAt, 0);
+    copyWord(at, target, targetAt, Math.min(8, last));
+    copyWord(at, target, targetAt, last);
+    for (int done = 16; done < last; done += 8) {
+      copyWord(at, target, targetAt, done);
     }
+  }
+
+  private void copyWord(long at, byte[] target, int targetAt, int offset) {
+    IdKeys.setWord(target, targetAt + offset, bytes.get(LONG, at + offset));
   }
 
   /// The keys from index `from` up to `to`, end to end.
@@ -205,11 +248,12 @@ final class IdRun {
     for (int from = 0; from < count; from += STRIDE) {
       Texts keys = keys(from, Math.min(count, from + STRIDE), scratch);
       long[] hashes = IdSearch.hash(keys, hasher, scratch);
-      int[] homes = scratch.ints(keys.rows());
+      long[] places = scratch.longs(keys.rows() + 1);
       for (int row = 0; row < keys.rows(); row++) {
-        // Stored only so that the reads stay, and their cache misses overlap.
-        homes[row] = table.get(INT, 4L * target.home(hashes[row]));
+        places[row] = 4L * target.home(hashes[row]);
       }
+      // Stored only so that the reads stay.
+      places[keys.rows()] = touch(table, places, keys.rows());
       for (int row = 0; row < keys.rows(); row++) {
         target.enter(table, hashes[row], firstId - targetFirstId + from + row);
       }
@@ -223,7 +267,7 @@ final class IdRun {
   }
 
   void verify(long from, long count) {
-    if (checksums != null) {
+    if (checksums != null && !checksums.isAllVerified()) {
       checksums.verify(from, count);
     }
   }

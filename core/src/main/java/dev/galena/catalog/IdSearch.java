@@ -19,6 +19,12 @@ final class IdSearch {
 
   int missingCount;
 
+  /// Room for the places that are fetched together.
+  final long[] places;
+
+  /// For each key of a stride, the index that its slot names.
+  final int[] candidates;
+
   /// Takes values that are read only to bring them into the cache, so that the reads stay.
   long touched;
 
@@ -26,6 +32,8 @@ final class IdSearch {
     this.keys = keys;
     this.hashes = hash(keys, hasher, scratch);
     this.ids = ids;
+    this.candidates = scratch.ints(IdRun.STRIDE);
+    this.places = scratch.longs(2 * IdRun.STRIDE);
     this.missing = scratch.sequence(0, keys.rows());
     this.missingCount = keys.rows();
     Arrays.fill(ids, 0, keys.rows(), -1);

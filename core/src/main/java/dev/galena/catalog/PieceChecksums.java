@@ -13,8 +13,10 @@ final class PieceChecksums {
   private final long length;
   private final String file;
 
-  /// Threads race on this harmlessly: at worst a piece is verified twice.
+  /// These are read without the lock: at worst a piece is verified twice.
   private final boolean[] verified;
+
+  private int unverified;
 
   /// `length` is the number of bytes before the checksums.
   PieceChecksums(MemorySegment bytes, long length, String file) {
@@ -22,10 +24,15 @@ final class PieceChecksums {
     this.length = length;
     this.file = file;
     this.verified = new boolean[pieces(length)];
+    this.unverified = verified.length;
   }
 
   static int pieces(long length) {
     return (int) Math.ceilDiv(length, PIECE_BYTES);
+  }
+
+  boolean isAllVerified() {
+    return unverified == 0;
   }
 
   /// Makes sure of `count` bytes from `from` on.
@@ -47,8 +54,13 @@ final class PieceChecksums {
           throw StorageErrors.damaged(
               file, "the bytes from " + from + " on do not match their checksum");
         }
-        verified[piece] = true;
+        markVerified(piece);
       }
     }
+  }
+
+  private synchronized void markVerified(int piece) {
+    unverified -= verified[piece] ? 0 : 1;
+    verified[piece] = true;
   }
 }

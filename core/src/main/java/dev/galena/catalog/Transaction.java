@@ -30,7 +30,6 @@ import org.jspecify.annotations.Nullable;
 /// Any thread may call it. Names match in any case, and an unknown one is an error.
 public final class Transaction implements AutoCloseable {
   private final DataFolder folder;
-  private final CatalogWriter writer;
   private final Snapshots.Lease base;
   private final NewFiles files;
   private final Map<String, TableDraft> tables = new HashMap<>();
@@ -41,9 +40,8 @@ public final class Transaction implements AutoCloseable {
   private boolean closed;
 
   /// The caller holds the writer's lock, which closing gives up.
-  Transaction(DataFolder folder, CatalogWriter writer, Snapshots.Lease base) {
+  Transaction(DataFolder folder, Snapshots.Lease base) {
     this.folder = folder;
-    this.writer = writer;
     this.base = base;
     this.files = new NewFiles(folder.store());
     for (TableEntry table : base.content().manifest().tables()) {
@@ -215,7 +213,7 @@ public final class Transaction implements AutoCloseable {
       tokensAfter.addAll(draft.tokenRowsAfter());
     }
     files.makeDurable(); // The catalog must never name a file that a crash can lose.
-    writer.commit(base.content().manifest(), after, tokensBefore, tokensAfter);
+    folder.writer().commit(base.content().manifest(), after, tokensBefore, tokensAfter);
     folder.snapshots().advance(after);
   }
 
