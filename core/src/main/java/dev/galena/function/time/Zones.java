@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /// Finds time zones by the names that PostgreSQL takes, in any case.
-final class Zones {
+public final class Zones {
   /// An abbreviation is one offset all year round.
   private static final Map<String, Integer> ABBREVIATIONS =
       Map.ofEntries(
@@ -46,7 +46,7 @@ final class Zones {
   private Zones() {}
 
   /// The zone that a function's argument names. As in POSIX, `UTC+8` lies west of Greenwich.
-  static ZoneId require(String name) {
+  public static ZoneId require(String name) {
     ZoneId zone = find(name);
     if (zone != null) {
       return zone;

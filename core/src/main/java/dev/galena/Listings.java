@@ -1,0 +1,64 @@
+package dev.galena;
+
+import dev.galena.catalog.Snapshot;
+import dev.galena.catalog.TableColumn;
+import dev.galena.catalog.TableSchema;
+import dev.galena.column.Field;
+import dev.galena.column.SqlType;
+import dev.galena.plan.Expr;
+import dev.galena.plan.Plan;
+import dev.galena.sql.Statement;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/// The results of statements that read no rows, as queries of constant rows.
+final class Listings {
+  static final Statement.Query NOTHING = listing(List.of(), Stream.of());
+
+  private Listings() {}
+
+  static Statement.Query tables(Snapshot snapshot) {
+    return listing(
+        List.of(textField("name"), new Field("rows", SqlType.BIGINT)),
+        snapshot.tables().stream()
+            .sorted(
+                Comparator.comparing(table -> table.schema().name(), String.CASE_INSENSITIVE_ORDER))
+            .map(table ->
+                List.of(
+                    text(table.schema().name()), new Expr.Literal(table.rows(), SqlType.BIGINT))));
+  }
+
+  static Statement.Query columns(TableSchema table) {
+    return listing(
+        List.of(textField("name"), textField("type"), textField("role")),
+        table.columns().stream()
+            .map(column ->
+                List.of(
+                    text(column.name()),
+                    text(column.type().toString()),
+                    text(role(table, column)))));
+  }
+
+  private static @Nullable String role(TableSchema table, TableColumn column) {
+    return column.equals(table.time()) ? "time" : column.equals(table.entity()) ? "entity" : null;
+  }
+
+  static Statement.Query lines(String heading, List<String> lines) {
+    return listing(List.of(textField(heading)), lines.stream().map(line -> List.of(text(line))));
+  }
+
+  private static Statement.Query listing(List<Field> columns, Stream<List<Expr.Literal>> rows) {
+    return new Statement.Query(
+        new Plan.Rows(rows.toList(), columns.stream().map(Field::type).toList()), columns);
+  }
+
+  private static Field textField(String name) {
+    return new Field(name, SqlType.VARCHAR);
+  }
+
+  private static Expr.Literal text(@Nullable String value) {
+    return new Expr.Literal(value, SqlType.VARCHAR);
+  }
+}

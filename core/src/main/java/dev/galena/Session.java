@@ -1,0 +1,118 @@
+package dev.galena;
+
+import dev.galena.base.Cancellation;
+import dev.galena.base.Scheduler;
+import dev.galena.catalog.Catalog;
+import dev.galena.catalog.Snapshot;
+import dev.galena.catalog.TableSchema;
+import dev.galena.catalog.Transaction;
+import dev.galena.engine.Engine;
+import dev.galena.engine.Execution;
+import dev.galena.engine.QueryContext;
+import dev.galena.sql.Statement;
+import dev.galena.sql.StatementCache;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Objects;
+
+/// Runs statements in one time zone. One thread at a time may use it, but any may [#cancel].
+public final class Session {
+  private final Catalog catalog;
+  private final Scheduler scheduler;
+  private final Engine engine;
+  private final StatementCache statements;
+  private ZoneId zone;
+  private volatile Cancellation latest = new Cancellation();
+
+  Session(Catalog catalog, Scheduler scheduler, Engine engine, StatementCache statements) {
+    this.catalog = catalog;
+    this.scheduler = scheduler;
+    this.engine = engine;
+    this.statements = statements;
+    this.zone = catalog.settings().timeZone();
+  }
+
+  /// Runs one statement. One that writes is durable when this returns; a query runs as its result
+  /// is read.
+  public Result execute(String sql) {
+    latest = new Cancellation();
+    QueryContext context =
+        new QueryContext(zone, Instant.now().truncatedTo(ChronoUnit.MICROS), latest, false);
+    return Galena.guarded(() -> {
+      Snapshot snapshot = catalog.snapshot();
+      try {
+        return run(sql, snapshot, context);
+      } catch (Throwable failure) {
+        snapshot.close();
+        throw failure;
+      }
+    });
+  }
+
+  public ZoneId timeZone() {
+    return zone;
+  }
+
+  /// Sets the zone in which later statements read times and cut them into days.
+  public void setTimeZone(ZoneId zone) {
+    this.zone = zone;
+  }
+
+  /// Stops the latest statement, whose `execute` or result then fails with SQLSTATE 57014.
+  public void cancel() {
+    latest.cancel();
+  }
+
+  private Result run(String sql, Snapshot snapshot, QueryContext context) {
+    long written = 0;
+    Statement.Query answer =
+        switch (statements.prepare(sql, zone, snapshot)) {
+          case Statement.Query query -> query;
+          case Statement.Explain explain ->
+              Listings.lines("QUERY PLAN", explain(explain, snapshot, context));
+          case Statement.ShowTables _ -> Listings.tables(snapshot);
+          case Statement.Describe(TableSchema table) -> Listings.columns(table);
+          case Statement.ShowTimeZone _ ->
+              Listings.lines(
+                  "TimeZone", List.of(zone.equals(ZoneOffset.UTC) ? "UTC" : zone.getId()));
+          case Statement.SetTimeZone set -> {
+            zone = Objects.requireNonNullElse(set.zone(), catalog.settings().timeZone());
+            yield Listings.NOTHING;
+          }
+          case Statement.Change change -> {
+            written = commit(sql, change, snapshot, context);
+            yield Listings.NOTHING;
+          }
+        };
+    return new Result(
+        answer.columns(), engine.prepare(answer.plan(), snapshot, context), snapshot, written);
+  }
+
+  private List<String> explain(Statement.Explain explain, Snapshot snapshot, QueryContext context) {
+    QueryContext timed =
+        new QueryContext(zone, context.now(), context.cancellation(), explain.analyze());
+    try (Execution execution = engine.prepare(explain.plan(), snapshot, timed)) {
+      for (boolean more = explain.analyze(); more; ) {
+        more = execution.next() != null;
+      }
+      return execution.explain();
+    }
+  }
+
+  private long commit(String sql, Statement.Change change, Snapshot planned, QueryContext context) {
+    try (Transaction transaction = catalog.begin(context.cancellation())) {
+      // Another writer may have changed the tables while this one waited.
+      Statement.Change current =
+          transaction.base().version() == planned.version()
+              ? change
+              : (Statement.Change) statements.prepare(sql, zone, transaction.base());
+      long written = new Changes(catalog, scheduler, engine, transaction, context).apply(current);
+      context.cancellation().check();
+      transaction.commit();
+      return written;
+    }
+  }
+}

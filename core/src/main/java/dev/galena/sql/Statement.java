@@ -1,0 +1,44 @@
+package dev.galena.sql;
+
+import dev.galena.catalog.TableSchema;
+import dev.galena.column.Field;
+import dev.galena.plan.Plan;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// A statement that is ready to run. It holds nothing of Calcite.
+public sealed interface Statement {
+  record Query(Plan plan, List<Field> columns) implements Statement {}
+
+  record Explain(Plan plan, boolean analyze) implements Statement {}
+
+  /// A statement that writes.
+  sealed interface Change extends Statement {}
+
+  /// @param zone null for the database's
+  /// @param rows null for an empty table
+  record CreateTable(
+      String table,
+      boolean ifNotExists,
+      List<Field> columns,
+      @Nullable String time,
+      @Nullable String entity,
+      @Nullable ZoneId zone,
+      @Nullable Plan rows)
+      implements Change {}
+
+  record DropTable(List<String> tables, boolean ifExists) implements Change {}
+
+  /// @param rows has every column of the table, in its order and of its type
+  record Insert(TableSchema table, Plan rows) implements Change {}
+
+  record ShowTables() implements Statement {}
+
+  record ShowTimeZone() implements Statement {}
+
+  record Describe(TableSchema table) implements Statement {}
+
+  /// A null zone is the database's.
+  record SetTimeZone(@Nullable ZoneId zone) implements Statement {}
+}

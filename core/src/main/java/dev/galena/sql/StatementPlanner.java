@@ -1,0 +1,73 @@
+package dev.galena.sql;
+
+import dev.galena.catalog.Snapshot;
+import dev.galena.catalog.TableSchema;
+import dev.galena.column.Field;
+import dev.galena.function.time.Zones;
+import dev.galena.sql.algebra.QueryPlanner;
+import dev.galena.sql.operator.Coercion;
+import dev.galena.sql.operator.Operators;
+import dev.galena.sql.syntax.Parser;
+import dev.galena.sql.syntax.Syntax;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
+
+/// Parses and plans one statement.
+final class StatementPlanner {
+  private final Operators operators;
+  private final QueryPlanner queries;
+
+  StatementPlanner(Snapshot snapshot, ZoneId zone) {
+    operators = new Operators(new Coercion(zone));
+    queries = new QueryPlanner(snapshot, operators);
+  }
+
+  /// The tables on whose schemas the statement depends.
+  List<TableSchema> tables() {
+    return queries.tables();
+  }
+
+  Statement plan(String sql) {
+    return switch (Parser.parse(sql, operators)) {
+      case Syntax.Query(SqlNode query) -> query(query);
+      case Syntax.Explain(SqlNode query, boolean analyze) ->
+          new Statement.Explain(query(query).plan(), analyze);
+      case Syntax.CreateTable create -> createTable(create);
+      case Syntax.DropTable drop -> new Statement.DropTable(drop.tables(), drop.ifExists());
+      case Syntax.Insert insert -> new InsertPlanner(queries, operators.coercion(), insert).plan();
+      case Syntax.ShowTables _ -> new Statement.ShowTables();
+      case Syntax.ShowTimeZone _ -> new Statement.ShowTimeZone();
+      case Syntax.Describe describe -> new Statement.Describe(queries.table(describe.table()));
+      case Syntax.SetTimeZone set -> new Statement.SetTimeZone(zone(set.zone()));
+    };
+  }
+
+  private Statement.Query query(SqlNode query) {
+    QueryPlanner.Planned planned = queries.plan(query);
+    List<Field> columns = new ArrayList<>();
+    for (String name : planned.names()) {
+      columns.add(new Field(name, planned.columns().get(columns.size()).expr().type()));
+    }
+    return new Statement.Query(planned.plan(), List.copyOf(columns));
+  }
+
+  private Statement createTable(Syntax.CreateTable create) {
+    SqlNode source = create.query();
+    Statement.Query rows = source == null ? null : query(source);
+    return new Statement.CreateTable(
+        create.table(),
+        create.ifNotExists(),
+        rows == null ? create.columns() : rows.columns(),
+        create.options().get("time"),
+        create.options().get("entity"),
+        zone(create.options().get("timezone")),
+        rows == null ? null : rows.plan());
+  }
+
+  private static @Nullable ZoneId zone(@Nullable String name) {
+    return name == null ? null : Zones.require(name);
+  }
+}

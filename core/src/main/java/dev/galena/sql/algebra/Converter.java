@@ -1,0 +1,227 @@
+package dev.galena.sql.algebra;
+
+import com.google.common.collect.ImmutableList;
+import dev.galena.base.SqlState;
+import dev.galena.column.SqlType;
+import dev.galena.sql.operator.CalciteTypes;
+import dev.galena.sql.operator.Operator;
+import dev.galena.sql.operator.Operators;
+import dev.galena.sql.operator.Positions;
+import dev.galena.sql.operator.SubqueryOperator;
+import dev.galena.sql.syntax.Queries;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.plan.RelOptCluster;
+import org.apache.calcite.prepare.CalciteCatalogReader;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.RelRoot;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.validate.SqlValidatorScope;
+import org.apache.calcite.sql2rel.SqlToRelConverter;
+import org.apache.calcite.sql2rel.StandardConvertletTable;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/// Turns a validated query into the algebra, keeping our operators, and making each subquery in an
+/// expression a [Subquery].
+final class Converter extends SqlToRelConverter {
+  private static final Config CONFIG =
+      config()
+          .withExpand(false)
+          .withRemoveSortInSubQuery(false)
+          .withAddJsonTypeOperatorEnabled(false)
+          .withRelBuilderFactory(Optimizer.BUILDERS)
+          .withRelBuilderConfigTransform(builder -> builder);
+
+  private final Validator names;
+  private final Operators operators;
+  private final Budget budget;
+  private final Rels rels;
+
+  /// The queries whose grouping is done, so that only its keys and aggregates are left.
+  private final Set<Blackboard> grouped = new HashSet<>();
+
+  /// The innermost subquery that is being converted.
+  private @Nullable Enclosure enclosure;
+
+  /// Where a subquery stands, and the values from there that it uses.
+  private record Enclosure(Blackboard place, List<RexNode> arguments, @Nullable Enclosure outer) {}
+
+  Converter(
+      Validator validator,
+      CalciteCatalogReader catalog,
+      RelOptCluster cluster,
+      Operators operators,
+      Budget budget) {
+    super(null, validator, catalog, cluster, StandardConvertletTable.INSTANCE, CONFIG);
+    this.names = validator;
+    this.operators = operators;
+    this.budget = budget;
+    this.rels = new Rels(cluster.getRexBuilder());
+  }
+
+  @Override
+  protected RelRoot convertQueryRecursive(
+      SqlNode query, boolean top, @Nullable RelDataType target) {
+    budget.spendStep();
+    return super.convertQueryRecursive(query, top, target);
+  }
+
+  @Override
+  protected RelNode createAggregate(
+      Blackboard place,
+      ImmutableBitSet keys,
+      ImmutableList<ImmutableBitSet> sets,
+      List<AggregateCall> calls) {
+    grouped.add(place);
+    return super.createAggregate(place, keys, sets, calls);
+  }
+
+  @Override
+  protected RelNode convertSetOp(SqlCall call) {
+    SetOp operation = (SetOp) super.convertSetOp(call);
+    return operation.copy(
+        operation.getTraitSet(),
+        operation.getInputs().stream().map(input -> cast(input, operation.getRowType())).toList());
+  }
+
+  private RelNode cast(RelNode input, RelDataType row) {
+    List<RexNode> columns = new ArrayList<>();
+    for (RexNode column : Rels.columns(input, 0)) {
+      columns.add(cast(column, row.getFieldList().get(columns.size()).getType()));
+    }
+    return columns.equals(Rels.columns(input, 0))
+        ? input
+        : Optimizer.BUILDERS
+            .create(cluster, null)
+            .push(input)
+            .project(columns, input.getRowType().getFieldNames())
+            .build();
+  }
+
+  private RexNode cast(RexNode value, RelDataType type) {
+    return value.getType().equals(type)
+        ? value
+        : rels.rex().makeCall(type, operators.cast(CalciteTypes.toSqlType(type)), List.of(value));
+  }
+
+  @Override
+  protected @Nullable RexNode convertExtendedExpression(SqlNode node, Blackboard place) {
+    if (node instanceof SqlIdentifier column) {
+      return outerColumn(column, place);
+    }
+    if (!(node instanceof SqlCall call)) {
+      return null;
+    }
+    return switch (call.getOperator()) {
+      case SubqueryOperator syntax -> subquery(syntax, call, place);
+      case Operator operator -> operation(operator, call, place);
+      default ->
+          call.getKind() == SqlKind.COALESCE || call.getKind() == SqlKind.CAST
+              ? commonColumn(call, place)
+              : null;
+    };
+  }
+
+  private RexNode operation(Operator operator, SqlCall call, Blackboard place) {
+    List<RexNode> operands = convert(call.getOperandList(), place);
+    // The rules must see AND and OR, to move their parts one by one.
+    if (operator.equals(Operators.AND)) {
+      return rels.and(operands);
+    }
+    if (operator.equals(Operators.OR)) {
+      RexNode any = rels.test(SqlStdOperatorTable.OR, operands.toArray(RexNode[]::new));
+      return RexUtil.flatten(
+          rels.rex(), RexUtil.pullFactors(rels.rex(), RexUtil.flatten(rels.rex(), any)));
+    }
+    if (operator.equals(operators.condition())
+        && CalciteTypes.toSqlType(operands.getFirst().getType()).equals(SqlType.BOOLEAN)) {
+      return operands.getFirst();
+    }
+    return rels.rex().makeCall(typeOf(call, place), operator, operands);
+  }
+
+  /// Calcite writes a column of USING with its own COALESCE and CAST.
+  private RexNode commonColumn(SqlCall call, Blackboard place) {
+    boolean merged =
+        place.scope.getNode() instanceof SqlSelect select
+            && Queries.mergesColumns(select.getFrom());
+    return call.getKind() == SqlKind.COALESCE && merged
+        ? rels.rex()
+            .makeCall(
+                typeOf(call, place), operators.coalesce(), convert(call.getOperandList(), place))
+        : cast(place.convertExpression(call.operand(0)), typeOf(call, place));
+  }
+
+  private RexNode subquery(SubqueryOperator syntax, SqlCall call, Blackboard place) {
+    List<SqlNode> operands = call.getOperandList();
+    List<RexNode> compared = convert(operands.subList(0, operands.size() - 1), place);
+    Enclosure own = new Enclosure(place, new ArrayList<>(), enclosure);
+    enclosure = own;
+    RelNode query = convertQueryRecursive(operands.getLast(), false, null).project();
+    enclosure = own.outer;
+    return rels.rex()
+        .makeCall(
+            typeOf(call, place),
+            new Subquery(syntax, query),
+            Plans.concat(compared, own.arguments));
+  }
+
+  /// The parameter for a column of an outer query, or null for one of this query.
+  private @Nullable RexNode outerColumn(SqlIdentifier column, Blackboard place) {
+    Enclosure own = enclosure;
+    if (own == null && !grouped.contains(place)) {
+      return null;
+    }
+    SqlIdentifier qualified = place.scope.fullyQualify(column).identifier;
+    SqlValidatorScope home = homeOf(qualified, place);
+    if (home == null || home.equals(place.scope) || own == null) {
+      // Validation does not look for ungrouped columns inside subqueries.
+      if (grouped.contains(place)) {
+        throw Positions.error(
+            column.getParserPosition(),
+            SqlState.GROUPING_ERROR,
+            ValidationErrors.notGrouped(qualified.names.getLast()));
+      }
+      return null;
+    }
+    if (!home.equals(homeOf(qualified, own.place))) {
+      throw Positions.unsupported(column.getParserPosition(), "An outer column in this place");
+    }
+    enclosure = own.outer;
+    RexNode argument = own.place.convertExpression(qualified);
+    enclosure = own;
+    if (!own.arguments.contains(argument)) {
+      own.arguments.add(argument);
+    }
+    return rels.rex()
+        .makeCall(
+            argument.getType(), new Subquery.Parameter(own.arguments.indexOf(argument)), List.of());
+  }
+
+  private @Nullable SqlValidatorScope homeOf(SqlIdentifier column, Blackboard place) {
+    SqlValidatorScope.ResolvedImpl found = new SqlValidatorScope.ResolvedImpl();
+    place.scope.resolve(column.names.subList(0, 1), catalogReader.nameMatcher(), false, found);
+    return found.count() == 1 ? found.only().scope : null;
+  }
+
+  private static List<RexNode> convert(List<SqlNode> nodes, Blackboard place) {
+    return nodes.stream().map(place::convertExpression).toList();
+  }
+
+  private RelDataType typeOf(SqlCall call, Blackboard place) {
+    return names.deriveType(place.scope, call);
+  }
+}

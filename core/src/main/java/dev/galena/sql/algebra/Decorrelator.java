@@ -1,0 +1,144 @@
+package dev.galena.sql.algebra;
+
+import dev.galena.base.GalenaException;
+import dev.galena.column.SqlType;
+import dev.galena.function.aggregate.AggregateFunction;
+import dev.galena.sql.operator.Aggregator;
+import dev.galena.sql.operator.Operators;
+import dev.galena.sql.operator.Positions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.JoinRelType;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.util.ImmutableBitSet;
+
+/// Rewrites a query that has parameters so that it runs once for all their values.
+///
+/// @param domain the distinct rows of those values
+record Decorrelator(Rels rels, Operators operators, RelNode domain) {
+  /// For each row of the domain, the rows that `rel` has for it, followed by the domain's columns.
+  RelNode overDomain(RelNode rel) {
+    if (!Subquery.hasParameters(rel)) {
+      return rels.join(JoinRelType.INNER, rel, domain, List.of());
+    }
+    return switch (rel) {
+      case Filter filter ->
+          rels.filter(
+              overDomain(filter.getInput()),
+              List.of(Subquery.bind(filter.getCondition(), after(filter.getInput()))));
+      case Project project -> {
+        List<RexNode> arguments = after(project.getInput());
+        List<RexNode> values =
+            project.getProjects().stream().map(value -> Subquery.bind(value, arguments)).toList();
+        yield Rels.project(overDomain(project.getInput()), Plans.concat(values, arguments));
+      }
+      case Aggregate aggregate when Aggregate.isSimple(aggregate) -> aggregate(aggregate);
+      case Join join when join.getJoinType() != JoinRelType.FULL -> join(join);
+      case SetOp operation ->
+          operation.copy(
+              operation.getTraitSet(),
+              operation.getInputs().stream().map(this::overDomain).toList());
+      case Sort sort when sort.offset == null && sort.fetch == null -> overDomain(sort.getInput());
+      case Sort _ -> throw unsupported("LIMIT or OFFSET");
+      default -> throw unsupported("A FULL JOIN or a grouping set");
+    };
+  }
+
+  List<RexNode> same(List<RexNode> left, List<RexNode> right) {
+    return IntStream.range(0, left.size())
+        .mapToObj(index -> rels.test(operators.same(), left.get(index), right.get(index)))
+        .toList();
+  }
+
+  /// The domain's columns in the result of `overDomain(rel)`.
+  private List<RexNode> after(RelNode rel) {
+    return Rels.columns(domain, Rels.width(rel));
+  }
+
+  private RelNode aggregate(Aggregate aggregate) {
+    refuseOuterAggregates(aggregate);
+    int inputs = Rels.width(aggregate.getInput());
+    int keys = aggregate.getGroupCount();
+    int values = Rels.width(domain);
+    RelNode grouped =
+        Rels.aggregate(
+            overDomain(aggregate.getInput()),
+            aggregate.getGroupSet().union(ImmutableBitSet.range(inputs, inputs + values)),
+            aggregate.getAggCallList());
+    if (keys > 0) {
+      List<RexNode> columns = Rels.columns(grouped, 0);
+      List<RexNode> own =
+          Plans.concat(columns.subList(0, keys), columns.subList(keys + values, columns.size()));
+      return Rels.project(grouped, Plans.concat(own, columns.subList(keys, keys + values)));
+    }
+    // Without keys there is a row even for a value that no row matches, and its counts are 0.
+    RelNode all =
+        rels.join(JoinRelType.LEFT, domain, grouped, same(Rels.columns(domain, 0), after(domain)));
+    List<RexNode> results = new ArrayList<>();
+    for (AggregateCall call : aggregate.getAggCallList()) {
+      RexNode result = Rels.columns(all, 0).get(2 * values + results.size());
+      boolean counts =
+          call.getAggregation() instanceof Aggregator ours
+              && ours.function() == AggregateFunction.COUNT;
+      results.add(
+          counts
+              ? rels.call(
+                  SqlType.BIGINT, operators.coalesce(), result, rels.literal(0L, SqlType.BIGINT))
+              : result);
+    }
+    return Rels.project(all, Plans.concat(results, Rels.columns(domain, 0)));
+  }
+
+  /// In SQL, an aggregate of outer columns alone belongs to the outer query.
+  private static void refuseOuterAggregates(Aggregate aggregate) {
+    for (AggregateCall call : aggregate.getAggCallList()) {
+      if (aggregate.getInput() instanceof Project project
+          && call.getAggregation() instanceof Aggregator ours
+          && ours.function() != AggregateFunction.ONLY_VALUE) {
+        RexNode argument = project.getProjects().get(call.getArgList().getFirst());
+        if (Subquery.hasParameters(argument)
+            && !Subquery.occursIn(argument)
+            && RelOptUtil.InputFinder.bits(argument).isEmpty()) {
+          throw unsupported("An aggregate of outer columns alone");
+        }
+      }
+    }
+  }
+
+  /// A side that is kept without a match needs the domain, and so does one that uses it.
+  private RelNode join(Join join) {
+    JoinRelType type = join.getJoinType();
+    boolean onRight = Subquery.hasParameters(join.getRight()) || type == JoinRelType.RIGHT;
+    boolean onLeft = Subquery.hasParameters(join.getLeft()) || type == JoinRelType.LEFT || !onRight;
+    RelNode left = onLeft ? overDomain(join.getLeft()) : join.getLeft();
+    RelNode right = onRight ? overDomain(join.getRight()) : join.getRight();
+    List<RexNode> leftValues = after(join.getLeft());
+    List<RexNode> rightValues =
+        Rels.columns(domain, Rels.width(left) + Rels.width(join.getRight()));
+    List<RexNode> values = onLeft && type != JoinRelType.RIGHT ? leftValues : rightValues;
+    List<RexNode> own =
+        Plans.concat(
+            Rels.columns(join.getLeft(), 0), Rels.columns(join.getRight(), Rels.width(left)));
+    RexNode condition = Subquery.bind(Rels.substitute(join.getCondition(), own), values);
+    List<RexNode> links = onLeft && onRight ? same(leftValues, rightValues) : List.of();
+    RelNode joined = rels.join(type, left, right, Plans.concat(links, List.of(condition)));
+    return Rels.project(
+        joined, Rels.substitute(Plans.concat(own, values), Rels.columns(joined, 0)));
+  }
+
+  private static GalenaException unsupported(String feature) {
+    return Positions.unsupported(
+        SqlParserPos.ZERO, feature + " in a subquery that uses outer columns");
+  }
+}

@@ -1,0 +1,117 @@
+package dev.galena.sql.algebra;
+
+import dev.galena.column.SqlType;
+import dev.galena.function.aggregate.AggregateFunction;
+import dev.galena.plan.Expr;
+import dev.galena.sql.operator.Aggregator;
+import dev.galena.sql.operator.CalciteTypes;
+import dev.galena.sql.operator.Literal;
+import java.util.List;
+import java.util.Set;
+import org.apache.calcite.rel.RelCollations;
+import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.JoinRelType;
+import org.apache.calcite.rel.core.Project;
+import org.apache.calcite.rel.logical.LogicalAggregate;
+import org.apache.calcite.rel.logical.LogicalFilter;
+import org.apache.calcite.rel.logical.LogicalJoin;
+import org.apache.calcite.rel.logical.LogicalProject;
+import org.apache.calcite.rex.RexBuilder;
+import org.apache.calcite.rex.RexInputRef;
+import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexShuttle;
+import org.apache.calcite.rex.RexUtil;
+import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.util.ImmutableBitSet;
+import org.jspecify.annotations.Nullable;
+
+/// Builds Calcite's algebra exactly as asked, which its `RelBuilder` does not.
+record Rels(RexBuilder rex) {
+  static int width(RelNode rel) {
+    return rel.getRowType().getFieldCount();
+  }
+
+  /// The columns of `rel`, when `offset` others come before them.
+  static List<RexNode> columns(RelNode rel, int offset) {
+    return rel.getRowType().getFieldList().stream()
+        .<RexNode>map(field -> new RexInputRef(offset + field.getIndex(), field.getType()))
+        .toList();
+  }
+
+  static List<RexNode> expressions(RelNode rel) {
+    return switch (rel) {
+      case Filter filter -> List.of(filter.getCondition());
+      case Join join -> List.of(join.getCondition());
+      case Project project -> project.getProjects();
+      default -> List.of();
+    };
+  }
+
+  /// Puts `columns` in the place of the input's columns.
+  static RexNode substitute(RexNode node, List<RexNode> columns) {
+    return node.accept(
+        new RexShuttle() {
+          @Override
+          public RexNode visitInputRef(RexInputRef column) {
+            return columns.get(column.getIndex());
+          }
+        });
+  }
+
+  static List<RexNode> substitute(List<RexNode> nodes, List<RexNode> columns) {
+    return nodes.stream().map(node -> substitute(node, columns)).toList();
+  }
+
+  static RelNode project(RelNode input, List<RexNode> expressions) {
+    return LogicalProject.create(input, List.of(), expressions, (List<String>) null, Set.of());
+  }
+
+  static RelNode aggregate(RelNode input, ImmutableBitSet keys, List<AggregateCall> calls) {
+    return LogicalAggregate.create(input, List.of(), keys, null, calls);
+  }
+
+  /// An aggregate of one column, over all rows.
+  static AggregateCall total(AggregateFunction function, RelNode input, int column) {
+    return AggregateCall.create(
+        new Aggregator(function),
+        false,
+        false,
+        false,
+        List.of(),
+        List.of(column),
+        -1,
+        null,
+        RelCollations.EMPTY,
+        true,
+        input,
+        null,
+        null);
+  }
+
+  RelNode filter(RelNode input, List<RexNode> conditions) {
+    return conditions.isEmpty() ? input : LogicalFilter.create(input, and(conditions));
+  }
+
+  RelNode join(JoinRelType type, RelNode left, RelNode right, List<RexNode> conditions) {
+    return LogicalJoin.create(left, right, List.of(), and(conditions), Set.of(), type);
+  }
+
+  RexNode and(List<RexNode> conditions) {
+    return RexUtil.flatten(rex, RexUtil.composeConjunction(rex, conditions));
+  }
+
+  RexNode call(SqlType type, SqlOperator operator, RexNode... operands) {
+    return rex.makeCall(CalciteTypes.of(rex.getTypeFactory(), type), operator, List.of(operands));
+  }
+
+  RexNode test(SqlOperator operator, RexNode... operands) {
+    return call(SqlType.BOOLEAN, operator, operands);
+  }
+
+  RexNode literal(@Nullable Object value, SqlType type) {
+    return call(type, Literal.typed(new Expr.Literal(value, type)));
+  }
+}

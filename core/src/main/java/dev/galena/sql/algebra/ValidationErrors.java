@@ -1,0 +1,141 @@
+package dev.galena.sql.algebra;
+
+import dev.galena.base.GalenaException;
+import dev.galena.base.Names;
+import dev.galena.base.SqlState;
+import dev.galena.catalog.TableColumn;
+import dev.galena.catalog.TableSchema;
+import dev.galena.sql.operator.Positions;
+import dev.galena.sql.syntax.ColumnNames;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.calcite.runtime.CalciteContextException;
+import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.util.SqlBasicVisitor;
+import org.jspecify.annotations.Nullable;
+
+/// Gives Calcite's errors, which only their English text tells apart, a SQLSTATE and our words.
+final class ValidationErrors {
+  private static final Pattern QUOTED = Pattern.compile("'(.*?)'(?: |;|$)", Pattern.DOTALL);
+
+  private final List<String> allTables;
+  private final List<TableSchema> usedTables;
+  private final List<String> aliases = new ArrayList<>();
+
+  ValidationErrors(List<String> allTables, List<TableSchema> usedTables, SqlNode query) {
+    this.allTables = allTables;
+    this.usedTables = usedTables;
+    query.accept(
+        new SqlBasicVisitor<@Nullable Void>() {
+          @Override
+          public @Nullable Void visit(SqlCall call) {
+            if (call.getKind() == SqlKind.AS) {
+              call.getOperandList().stream().skip(1).forEach(name -> aliases.add(name.toString()));
+            } else if (call.getKind() == SqlKind.WITH_ITEM) {
+              aliases.add(call.operand(0).toString());
+            }
+            return super.visit(call);
+          }
+        });
+  }
+
+  static String noTable(String name, List<String> candidates) {
+    return "There is no table " + name + "." + Names.suggestion(name, candidates);
+  }
+
+  GalenaException translate(CalciteContextException failure) {
+    Throwable cause = failure.getCause();
+    String text = String.valueOf((cause == null ? failure : cause).getMessage());
+    Matcher quoted = QUOTED.matcher(text);
+    String name = quoted.find() ? ColumnNames.visible(quoted.group(1)) : "";
+    Fault fault = classify(text, name);
+    return Positions.error(
+        new SqlParserPos(failure.getPosLine(), failure.getPosColumn()), fault.state, fault.message);
+  }
+
+  private record Fault(SqlState state, String message) {}
+
+  private Fault classify(String text, String name) {
+    boolean column = text.startsWith("Column '") || text.startsWith("Unknown ");
+    boolean missing = text.contains("not found") || text.startsWith("Unknown ");
+    if (column && (text.endsWith("is ambiguous") || (missing && isRepeatedAlias(name)))) {
+      return new Fault(
+          SqlState.AMBIGUOUS_COLUMN, "Several columns are named " + name + ". Say which one.");
+    }
+    if (column && missing) {
+      return new Fault(SqlState.UNDEFINED_COLUMN, noColumn(name));
+    }
+    if (text.startsWith("Object '")) {
+      return new Fault(
+          SqlState.UNDEFINED_TABLE, noTable(name, Plans.concat(allTables, visibleAliases())));
+    }
+    if (text.startsWith("Table '")) {
+      List<String> named = usedTables.stream().map(TableSchema::name).toList();
+      return new Fault(
+          SqlState.UNDEFINED_TABLE,
+          "The FROM clause has no table %s.%s"
+              .formatted(name, suggestion(name, Plans.concat(named, visibleAliases()))));
+    }
+    if (text.endsWith("is not being grouped")) {
+      return new Fault(SqlState.GROUPING_ERROR, notGrouped(name));
+    }
+    if (text.endsWith("is not in the select clause")) {
+      return new Fault(
+          SqlState.INVALID_COLUMN_REFERENCE,
+          "With DISTINCT, ORDER BY takes only what is selected, and " + name + " is not.");
+    }
+    if (text.startsWith("Ordinal")) {
+      return new Fault(
+          SqlState.INVALID_COLUMN_REFERENCE, "The result has no column at this position.");
+    }
+    if (text.startsWith("Duplicate relation")) {
+      return new Fault(
+          SqlState.DUPLICATE_ALIAS, "The FROM clause names " + name + " twice. Give one an alias.");
+    }
+    SqlState state = SqlState.SYNTAX_ERROR;
+    if (text.startsWith("Aggregate ") || text.contains("GROUPING") || text.contains("aggregate")) {
+      state = SqlState.GROUPING_ERROR;
+    } else if (text.startsWith("Type mismatch") || text.contains("not comparable")) {
+      state = SqlState.DATATYPE_MISMATCH;
+    }
+    return new Fault(state, text.replace("Windowed aggregate", "Aggregate") + ".");
+  }
+
+  static String notGrouped(String column) {
+    return "Column " + column + " must be in GROUP BY or inside an aggregate.";
+  }
+
+  private String noColumn(String name) {
+    List<String> columns =
+        usedTables.stream()
+            .flatMap(table -> table.columns().stream())
+            .map(TableColumn::name)
+            .toList();
+    List<String> candidates = Plans.concat(columns, visibleAliases());
+    if (columns.stream().anyMatch(name::equalsIgnoreCase) || usedTables.size() != 1) {
+      return "There is no column " + name + " here." + suggestion(name, candidates);
+    }
+    return "Table %s has no column %s.%s"
+        .formatted(usedTables.getFirst().name(), name, suggestion(name, candidates));
+  }
+
+  private static String suggestion(String name, List<String> candidates) {
+    return Names.suggestion(
+        name, candidates.stream().filter(other -> !other.equalsIgnoreCase(name)).toList());
+  }
+
+  private List<String> visibleAliases() {
+    return aliases.stream().map(ColumnNames::visible).toList();
+  }
+
+  private boolean isRepeatedAlias(String name) {
+    return aliases.stream()
+        .anyMatch(alias ->
+            alias.length() > name.length() && ColumnNames.visible(alias).equalsIgnoreCase(name));
+  }
+}

@@ -1,0 +1,268 @@
+package dev.galena.sql.syntax;
+
+import dev.galena.base.Names;
+import dev.galena.base.SqlState;
+import dev.galena.column.SqlType;
+import dev.galena.function.Functions;
+import dev.galena.plan.Comparison;
+import dev.galena.plan.Expr;
+import dev.galena.sql.operator.Aggregator;
+import dev.galena.sql.operator.Literal;
+import dev.galena.sql.operator.Operator;
+import dev.galena.sql.operator.Operators;
+import dev.galena.sql.operator.Positions;
+import dev.galena.sql.operator.SubqueryOperator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlBasicCall;
+import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlLiteral;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.sql.SqlSelectKeyword;
+import org.apache.calcite.sql.SqlWith;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.jspecify.annotations.Nullable;
+
+/// Builds the syntax tree of expressions.
+final class Calls {
+  private static final Set<String> OTHER_AGGREGATES =
+      Set.of(
+          ("any_value approx_count_distinct array_agg bit_and bit_or corr covar_pop covar_samp"
+                  + " json_agg median mode percentile_cont percentile_disc stddev stddev_pop"
+                  + " stddev_samp string_agg var_pop var_samp variance")
+              .split(" "));
+
+  private final Operators operators;
+
+  Calls(Operators operators) {
+    this.operators = operators;
+  }
+
+  SqlNode number(Token token, String digits) {
+    return call(token, Positions.at(Tokens.position(token), () -> Literal.number(digits)));
+  }
+
+  SqlNode untyped(Token token, @Nullable String text) {
+    return call(token, Literal.untyped(text));
+  }
+
+  SqlNode truth(Token token, boolean value) {
+    return call(token, Literal.typed(new Expr.Literal(value, SqlType.BOOLEAN)));
+  }
+
+  SqlNode cast(SqlNode value, TypeName type) {
+    Operator cast = type.sized() ? operators.cast(type.type()) : operators.toDecimal(type.type());
+    SqlCall call = call(cast, value);
+    // A typed literal is a cast, and only as a literal can it join an IN list or a row of VALUES.
+    if (Literal.of(value) != null
+        && Operator.constant(call).expr() instanceof Expr.Literal literal) {
+      call = new SqlBasicCall(Literal.typed(literal), List.of(), value.getParserPosition());
+    }
+    String name = ColumnNames.of(value);
+    boolean byType =
+        name.equals(ColumnNames.NAMELESS)
+            || (value instanceof NamedCall named && named.yieldsToCast());
+    return new NamedCall(call, byType ? type.columnName() : name, byType);
+  }
+
+  SqlNode condition(SqlNode value) {
+    return call(operators.condition(), value);
+  }
+
+  SqlNode and(List<SqlNode> operands) {
+    return connect(Operators.AND, operands);
+  }
+
+  SqlNode or(List<SqlNode> operands) {
+    return connect(Operators.OR, operands);
+  }
+
+  private SqlNode connect(Operator connective, List<SqlNode> operands) {
+    return operands.size() == 1
+        ? operands.getFirst()
+        : new SqlBasicCall(
+            connective,
+            operands.stream().map(this::condition).toList(),
+            operands.getFirst().getParserPosition());
+  }
+
+  SqlNode not(boolean negate, SqlNode value) {
+    return negate ? call(Operators.NOT, condition(value)) : value;
+  }
+
+  SqlNode isNull(SqlNode value) {
+    return call(Operators.IS_NULL, value);
+  }
+
+  SqlNode is(SqlNode value, boolean truth) {
+    return call(Operators.IS_TRUE, truth ? condition(value) : not(true, value));
+  }
+
+  SqlNode same(SqlNode left, SqlNode right) {
+    return call(operators.same(), left, right);
+  }
+
+  SqlNode compare(Token token, Comparison comparison, SqlNode left, SqlNode right) {
+    boolean equality = comparison == Comparison.EQUAL || comparison == Comparison.NOT_EQUAL;
+    return equality && fields(left).size() > 1
+        ? not(comparison == Comparison.NOT_EQUAL, in(token, left, List.of(right)))
+        : call(token, operators.compare(comparison), left, right);
+  }
+
+  SqlNode between(Token token, boolean symmetric, SqlNode value, SqlNode low, SqlNode high) {
+    return call(token, operators.between(symmetric), value, low, high);
+  }
+
+  SqlNode in(Token token, SqlNode value, List<SqlNode> candidates) {
+    List<SqlNode> operands = new ArrayList<>(fields(value));
+    int width = operands.size();
+    for (SqlNode candidate : candidates) {
+      if (fields(candidate).size() != width) {
+        throw Tokens.error(token, SqlState.SYNTAX_ERROR, "The rows differ in length.");
+      }
+      operands.addAll(fields(candidate));
+    }
+    return new SqlBasicCall(operators.in(width), operands, Tokens.position(token));
+  }
+
+  SqlNode row(Token token, List<SqlNode> fields) {
+    return fields.size() == 1
+        ? fields.getFirst()
+        : new SqlBasicCall(Operators.ROW, fields, Tokens.position(token));
+  }
+
+  /// The fields of a row such as `(a, b)`, and otherwise the value itself.
+  static List<SqlNode> fields(SqlNode value) {
+    return value instanceof SqlCall row && row.getOperator().equals(Operators.ROW)
+        ? row.getOperandList()
+        : List.of(value);
+  }
+
+  /// `parts` are each WHEN with its THEN, and then the ELSE.
+  SqlNode choice(Token token, @Nullable SqlNode subject, List<SqlNode> parts) {
+    List<SqlNode> operands = Stream.concat(Stream.ofNullable(subject), parts.stream()).toList();
+    Operator operator = subject == null ? operators.searchedCase() : operators.simpleCase();
+    return new NamedCall(
+        new SqlBasicCall(operator, operands, Tokens.position(token)), "case", true);
+  }
+
+  SqlNode scalar(Token token, SqlNode query) {
+    SqlCall call = call(token, SubqueryOperator.scalar(), selfContained(query));
+    return new NamedCall(call, ColumnNames.of(query), false);
+  }
+
+  SqlNode exists(Token token, SqlNode query) {
+    return new NamedCall(
+        call(token, SubqueryOperator.exists(), selfContained(query)), "exists", false);
+  }
+
+  /// `value op ALL (query)` is `NOT (value opposite ANY (query))`.
+  SqlNode quantified(
+      Token token, Comparison comparison, boolean all, SqlNode value, SqlNode query) {
+    Comparison any = all ? opposite(comparison) : comparison;
+    List<SqlNode> operands = new ArrayList<>(fields(value));
+    if (operands.size() > 1 && any != Comparison.EQUAL) {
+      throw Positions.unsupported(Tokens.position(token), "This comparison of rows");
+    }
+    operands.add(selfContained(query));
+    SqlOperator operator = SubqueryOperator.any(operators.compare(any));
+    return not(all, new SqlBasicCall(operator, operands, Tokens.position(token)));
+  }
+
+  private static Comparison opposite(Comparison comparison) {
+    return switch (comparison) {
+      case EQUAL -> Comparison.NOT_EQUAL;
+      case NOT_EQUAL -> Comparison.EQUAL;
+      case LESS -> Comparison.GREATER_OR_EQUAL;
+      case LESS_OR_EQUAL -> Comparison.GREATER;
+      case GREATER -> Comparison.LESS_OR_EQUAL;
+      case GREATER_OR_EQUAL -> Comparison.LESS;
+    };
+  }
+
+  /// Calcite's walks over an expression stop at a SELECT, but would enter a WITH.
+  private static SqlNode selfContained(SqlNode query) {
+    return query instanceof SqlWith ? Queries.selectAll(query) : query;
+  }
+
+  SqlNode signed(Token sign, SqlNode value) {
+    return call(sign, operators.function(sign.image), value);
+  }
+
+  SqlNode infix(Token symbol, SqlNode left, SqlNode right) {
+    if (symbol.kind != GrammarConstants.MATCH) {
+      return call(symbol, operators.function(symbol.image), left, right);
+    }
+    SqlNode flags = symbol.image.endsWith("*") ? untyped(symbol, "i") : null;
+    SqlCall match = function(symbol, "regexp_like", left, right, flags);
+    return not(symbol.image.startsWith("!"), new NamedCall(match, ColumnNames.NAMELESS, true));
+  }
+
+  /// A call of a function that has syntax of its own. Null arguments were not written.
+  SqlCall function(Token token, String name, @Nullable SqlNode... arguments) {
+    SqlCall call =
+        new SqlBasicCall(
+            operators.function(Names.fold(name)),
+            Stream.of(arguments).filter(Objects::nonNull).toList(),
+            Tokens.position(token));
+    return token.kind == GrammarConstants.NAME
+        ? new NamedCall(call, Names.fold(name), false)
+        : call;
+  }
+
+  /// A call of the form `name([DISTINCT] arguments) [FILTER (...)]`.
+  SqlNode named(Token token, List<SqlNode> arguments, boolean distinct, @Nullable SqlNode filter) {
+    String name = Names.fold(token.image);
+    SqlParserPos position = Tokens.position(token);
+    Aggregator aggregator = Aggregator.named(name);
+    if (aggregator != null) {
+      SqlLiteral quantifier = distinct ? SqlSelectKeyword.DISTINCT.symbol(position) : null;
+      SqlNode call =
+          new NamedCall(new SqlBasicCall(aggregator, arguments, position, quantifier), name, false);
+      return filter == null ? call : call(SqlStdOperatorTable.FILTER, call, filter);
+    }
+    SqlOperator operator = scalarFunction(token, name);
+    if (distinct || filter != null) {
+      throw Tokens.error(
+          token, SqlState.SYNTAX_ERROR, name + " is no aggregate: it takes no DISTINCT or FILTER.");
+    }
+    return new NamedCall(new SqlBasicCall(operator, arguments, position), name, false);
+  }
+
+  private SqlOperator scalarFunction(Token token, String name) {
+    return switch (name) {
+      case "grouping" -> SqlStdOperatorTable.GROUPING;
+      case "coalesce" -> operators.coalesce();
+      case "nullif" -> operators.nullIf();
+      default -> {
+        if (Functions.names().contains(name)) {
+          yield operators.function(name);
+        }
+        if (OTHER_AGGREGATES.contains(name)) {
+          throw Positions.unsupported(Tokens.position(token), "The aggregate " + name);
+        }
+        Set<String> known = new TreeSet<>(Functions.names());
+        known.addAll(Aggregator.names());
+        known.addAll(List.of("grouping", "coalesce", "nullif"));
+        throw Tokens.error(
+            token,
+            SqlState.UNDEFINED_FUNCTION,
+            "There is no function " + token.image + "." + Names.suggestion(name, known));
+      }
+    };
+  }
+
+  private static SqlCall call(Token token, SqlOperator operator, SqlNode... operands) {
+    return new SqlBasicCall(operator, List.of(operands), Tokens.position(token));
+  }
+
+  private static SqlCall call(SqlOperator operator, SqlNode... operands) {
+    return new SqlBasicCall(operator, List.of(operands), operands[0].getParserPosition());
+  }
+}

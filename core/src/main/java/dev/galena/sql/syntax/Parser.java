@@ -1,0 +1,72 @@
+package dev.galena.sql.syntax;
+
+import dev.galena.base.GalenaException;
+import dev.galena.base.SqlState;
+import dev.galena.sql.operator.Operators;
+import java.util.ArrayList;
+import java.util.List;
+
+/// Reads statements and scripts.
+public final class Parser {
+  static final int MAX_DEPTH = 200;
+  private static final int MAX_CHARACTERS = 16 << 20;
+
+  /// The statements of a text, without their semicolons.
+  ///
+  /// @param complete whether the text ends outside any statement, quote and comment
+  public record Script(List<String> statements, boolean complete) {}
+
+  private Parser() {}
+
+  public static Syntax parse(String sql, Operators operators) {
+    if (sql.length() > MAX_CHARACTERS) {
+      throw new GalenaException(
+          SqlState.PROGRAM_LIMIT_EXCEEDED,
+          "The statement has %s characters, and the limit is %s. Load large data from a file."
+              .formatted(sql.length(), MAX_CHARACTERS));
+    }
+    Grammar grammar = new Grammar(Tokens.of(sql));
+    grammar.calls = new Calls(operators);
+    try {
+      return grammar.Statement();
+    } catch (ParseException _) {
+      throw grammar.unexpected();
+    } catch (TokenMgrError _) {
+      // Any character is a token, so only the end of the text inside a comment leads here.
+      throw Tokens.error(
+          grammar.token, SqlState.SYNTAX_ERROR, "A comment after this place is never closed.");
+    }
+  }
+
+  public static Script split(String text) {
+    List<String> statements = new ArrayList<>();
+    GrammarTokenManager tokens = Tokens.of(text);
+    int offset = 0;
+    int start = -1;
+    try {
+      for (Token token = tokens.getNextToken();
+          token.kind != GrammarConstants.EOF;
+          token = tokens.getNextToken()) {
+        int end = offset;
+        for (Token gap = token.specialToken; gap != null; gap = gap.specialToken) {
+          offset += gap.image.length();
+        }
+        if (token.kind != GrammarConstants.SEMICOLON) {
+          start = start < 0 ? offset : start;
+        } else if (start >= 0) {
+          statements.add(text.substring(start, end));
+          start = -1;
+        }
+        offset += token.image.length();
+      }
+    } catch (TokenMgrError _) {
+      // An unclosed comment stays in the last statement, whose parsing reports it.
+      start = start < 0 ? offset : start;
+      offset = text.length();
+    }
+    if (start >= 0) {
+      statements.add(text.substring(start, offset));
+    }
+    return new Script(statements, start < 0);
+  }
+}

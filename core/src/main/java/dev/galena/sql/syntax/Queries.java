@@ -1,0 +1,280 @@
+package dev.galena.sql.syntax;
+
+import dev.galena.base.SqlState;
+import dev.galena.sql.operator.Literal;
+import dev.galena.sql.operator.Positions;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.calcite.sql.JoinConditionType;
+import org.apache.calcite.sql.JoinType;
+import org.apache.calcite.sql.SqlBasicCall;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlJoin;
+import org.apache.calcite.sql.SqlLiteral;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlNodeList;
+import org.apache.calcite.sql.SqlOperator;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlSelectKeyword;
+import org.apache.calcite.sql.SqlWith;
+import org.apache.calcite.sql.SqlWithItem;
+import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.jspecify.annotations.Nullable;
+
+/// Builds the syntax tree of queries.
+public final class Queries {
+  private Queries() {}
+
+  static SqlNode select(
+      Token start,
+      boolean distinct,
+      List<SqlNode> items,
+      @Nullable SqlNode from,
+      @Nullable SqlNode where,
+      @Nullable List<SqlNode> groups,
+      @Nullable SqlNode having) {
+    SqlParserPos position = Tokens.position(start);
+    SqlSelect select = select(position, distinct, ColumnNames.madeUnique(items), from);
+    select.setWhere(where);
+    select.setHaving(having);
+    if (groups != null || having != null) {
+      select.setGroupBy(Groupings.clause(start, groups == null ? List.of() : groups));
+    }
+    return select;
+  }
+
+  public static SqlSelect select(
+      SqlParserPos position, boolean distinct, List<SqlNode> items, @Nullable SqlNode from) {
+    List<SqlNode> keywords =
+        distinct ? List.of(SqlSelectKeyword.DISTINCT.symbol(position)) : List.of();
+    return new SqlSelect(
+        position,
+        new SqlNodeList(keywords, position),
+        new SqlNodeList(items, position),
+        from,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null,
+        null);
+  }
+
+  public static SqlSelect selectAll(SqlNode from) {
+    SqlParserPos position = from.getParserPosition();
+    return select(position, false, List.of(SqlIdentifier.star(position)), from);
+  }
+
+  static SqlNode star(Token star, @Nullable SqlIdentifier table) {
+    return table == null ? SqlIdentifier.star(Tokens.position(star)) : table.plusStar();
+  }
+
+  static SqlNode named(SqlNode item, @Nullable SqlIdentifier alias) {
+    if (alias == null && item instanceof SqlIdentifier) {
+      return item;
+    }
+    return ColumnNames.as(item, alias == null ? ColumnNames.of(item) : alias.getSimple());
+  }
+
+  static SqlNode values(Token start, List<List<SqlNode>> rows) {
+    SqlParserPos position = Tokens.position(start);
+    List<SqlNode> calls = new ArrayList<>();
+    for (List<SqlNode> row : rows) {
+      SqlParserPos rowPosition = row.getFirst().getParserPosition();
+      if (row.size() != rows.getFirst().size()) {
+        throw Positions.error(
+            rowPosition,
+            SqlState.SYNTAX_ERROR,
+            "This row has %s values, and the first has %s."
+                .formatted(row.size(), rows.getFirst().size()));
+      }
+      calls.add(new SqlBasicCall(SqlStdOperatorTable.ROW, row, rowPosition));
+    }
+    return new SqlBasicCall(SqlStdOperatorTable.VALUES, calls, position);
+  }
+
+  static SqlNode setOperation(Token keyword, boolean all, SqlNode left, SqlNode right) {
+    SqlOperator operator =
+        switch (keyword.kind) {
+          case GrammarConstants.UNION ->
+              all ? SqlStdOperatorTable.UNION_ALL : SqlStdOperatorTable.UNION;
+          case GrammarConstants.EXCEPT ->
+              all ? SqlStdOperatorTable.EXCEPT_ALL : SqlStdOperatorTable.EXCEPT;
+          default -> all ? SqlStdOperatorTable.INTERSECT_ALL : SqlStdOperatorTable.INTERSECT;
+        };
+    return new SqlBasicCall(operator, List.of(left, right), Tokens.position(keyword));
+  }
+
+  /// A balanced tree, so that a long chain needs no deep stack.
+  public static SqlNode unionAll(List<SqlNode> queries) {
+    int half = queries.size() / 2;
+    return half == 0
+        ? queries.getFirst()
+        : new SqlBasicCall(
+            SqlStdOperatorTable.UNION_ALL,
+            List.of(
+                unionAll(queries.subList(0, half)),
+                unionAll(queries.subList(half, queries.size()))),
+            queries.get(half).getParserPosition());
+  }
+
+  static void addCommonTable(
+      List<SqlNode> tables, SqlIdentifier name, List<SqlIdentifier> columns, SqlNode query) {
+    SqlParserPos position = name.getParserPosition();
+    for (SqlNode table : tables) {
+      if (((SqlWithItem) table).name.getSimple().equalsIgnoreCase(name.getSimple())) {
+        throw Positions.error(
+            position, SqlState.DUPLICATE_ALIAS, "WITH defines " + name + " twice.");
+      }
+    }
+    SqlNodeList names = columns.isEmpty() ? null : new SqlNodeList(columns, position);
+    tables.add(
+        new SqlWithItem(position, name, names, query, SqlLiteral.createBoolean(false, position)));
+  }
+
+  static SqlNode with(Token start, List<SqlNode> tables, SqlNode body) {
+    SqlParserPos position = Tokens.position(start);
+    return tables.isEmpty() ? body : new SqlWith(position, new SqlNodeList(tables, position), body);
+  }
+
+  static SqlNode ordered(
+      SqlNode query, List<SqlNode> order, @Nullable SqlNode offset, @Nullable SqlNode limit) {
+    if (order.isEmpty() && offset == null && limit == null) {
+      return query;
+    }
+    SqlSelect select =
+        query instanceof SqlSelect plain
+                && !plain.hasOrderBy()
+                && plain.getOffset() == null
+                && plain.getFetch() == null
+            ? plain
+            : selectAll(query);
+    select.setOrderBy(order.isEmpty() ? null : new SqlNodeList(order, query.getParserPosition()));
+    select.setOffset(offset);
+    select.setFetch(limit);
+    return select;
+  }
+
+  static SqlNode sortKey(SqlNode expression, boolean descending, boolean nullsFirst) {
+    SqlParserPos position = expression.getParserPosition();
+    SqlNode key = ordinalOrItself(expression);
+    SqlOperator nulls =
+        nullsFirst ? SqlStdOperatorTable.NULLS_FIRST : SqlStdOperatorTable.NULLS_LAST;
+    return nulls.createCall(
+        position, descending ? SqlStdOperatorTable.DESC.createCall(position, key) : key);
+  }
+
+  /// In GROUP BY and ORDER BY, a bare integer is the position of a result column.
+  static SqlNode ordinalOrItself(SqlNode key) {
+    if (!(key instanceof NamedCall) && Literal.valueOf(key) instanceof Long ordinal) {
+      return number(Math.clamp(ordinal, 0, Integer.MAX_VALUE), key);
+    }
+    return key;
+  }
+
+  /// The count of a LIMIT or OFFSET, or null if it is NULL.
+  static @Nullable SqlNode rowCount(SqlNode count) {
+    Object value = Literal.valueOf(count);
+    if (value == null && Literal.of(count) != null) {
+      return null;
+    }
+    if (!(value instanceof Long rows)) {
+      throw Positions.unsupported(
+          count.getParserPosition(), "A LIMIT or OFFSET other than a plain integer");
+    }
+    if (rows < 0) {
+      throw Positions.error(
+          count.getParserPosition(),
+          SqlState.INVALID_PARAMETER_VALUE,
+          "LIMIT and OFFSET cannot be negative.");
+    }
+    return number(rows, count);
+  }
+
+  private static SqlNode number(long value, SqlNode written) {
+    return SqlLiteral.createExactNumeric(Long.toString(value), written.getParserPosition());
+  }
+
+  static SqlNode aliased(
+      SqlNode table, @Nullable SqlIdentifier alias, List<SqlIdentifier> columns) {
+    if (alias == null) {
+      return table;
+    }
+    List<SqlNode> operands = new ArrayList<>();
+    operands.add(table instanceof SqlJoin ? selectAll(table) : table);
+    operands.add(alias);
+    operands.addAll(columns);
+    return SqlStdOperatorTable.AS.createCall(table.getParserPosition(), operands);
+  }
+
+  static SqlNode comma(SqlNode left, SqlNode right) {
+    return join(left, false, JoinType.CROSS, right, JoinConditionType.NONE, null);
+  }
+
+  static SqlNode joinOn(SqlNode left, JoinType type, SqlNode right, SqlNode condition) {
+    return join(left, false, type, right, JoinConditionType.ON, condition);
+  }
+
+  /// Without `columns`, the join is NATURAL.
+  static SqlNode joinUsing(
+      SqlNode left, JoinType type, SqlNode right, @Nullable List<SqlIdentifier> columns) {
+    SqlParserPos position = right.getParserPosition();
+    // Calcite would compare with the first table's column, and not with the merged one.
+    if (mergesColumns(left) || mergesColumns(right)) {
+      throw Positions.unsupported(position, "USING or NATURAL after a RIGHT or FULL join with one");
+    }
+    return columns == null
+        ? join(left, true, type, right, JoinConditionType.NONE, null)
+        : join(
+            left, false, type, right, JoinConditionType.USING, new SqlNodeList(columns, position));
+  }
+
+  /// Whether a join holds a common column that is not simply that of its left side.
+  public static boolean mergesColumns(@Nullable SqlNode from) {
+    return from instanceof SqlJoin join
+        && (((join.isNatural() || join.getConditionType() == JoinConditionType.USING)
+                && join.getJoinType().generatesNullsOnLeft())
+            || mergesColumns(join.getLeft())
+            || mergesColumns(join.getRight()));
+  }
+
+  private static SqlNode join(
+      SqlNode left,
+      boolean natural,
+      JoinType type,
+      SqlNode right,
+      JoinConditionType conditionType,
+      @Nullable SqlNode condition) {
+    SqlParserPos position = right.getParserPosition();
+    return new SqlJoin(
+        position,
+        left,
+        SqlLiteral.createBoolean(natural, position),
+        type.symbol(position),
+        right,
+        conditionType.symbol(position),
+        condition);
+  }
+
+  static SqlIdentifier qualified(SqlIdentifier name, SqlIdentifier part) {
+    return name.plus(part.getSimple(), part.getParserPosition());
+  }
+
+  /// Drops the one schema that there is from a name that otherwise has at most `parts` parts.
+  static SqlIdentifier withoutSchema(SqlIdentifier name, int parts) {
+    if (name.names.size() <= parts) {
+      return name;
+    }
+    if (name.names.size() == parts + 1 && name.names.getFirst().equalsIgnoreCase("public")) {
+      return new SqlIdentifier(name.names.subList(1, parts + 1), name.getParserPosition());
+    }
+    throw Positions.error(
+        name.getParserPosition(),
+        SqlState.UNDEFINED_TABLE,
+        "There is no schema " + name.names.getFirst() + ". Every table is in public.");
+  }
+}

@@ -1,0 +1,59 @@
+package dev.galena.sql.syntax;
+
+import dev.galena.base.Names;
+import dev.galena.base.SqlState;
+import dev.galena.column.Field;
+import dev.galena.sql.operator.Positions;
+import java.util.List;
+import java.util.Map;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlNode;
+import org.jspecify.annotations.Nullable;
+
+/// A statement as it was written, before any name is looked up.
+public sealed interface Syntax {
+  record Query(SqlNode query) implements Syntax {}
+
+  record Explain(SqlNode query, boolean analyze) implements Syntax {}
+
+  /// Has either `columns` or a `query`. The keys of `options` are in lower case.
+  record CreateTable(
+      String table,
+      boolean ifNotExists,
+      List<Field> columns,
+      Map<String, String> options,
+      @Nullable SqlNode query)
+      implements Syntax {
+    private static final List<String> OPTIONS = List.of("time", "entity", "timezone");
+
+    static void addOption(Map<String, String> options, SqlIdentifier key, String value) {
+      String name = Names.fold(key.getSimple());
+      if (!OPTIONS.contains(name)) {
+        throw Positions.error(
+            key.getParserPosition(),
+            SqlState.INVALID_PARAMETER_VALUE,
+            "A table has no option %s. The options are %s."
+                .formatted(name, String.join(", ", OPTIONS)));
+      }
+      if (options.put(name, value) != null) {
+        throw Positions.error(
+            key.getParserPosition(), SqlState.SYNTAX_ERROR, "Option " + name + " is given twice.");
+      }
+    }
+  }
+
+  record DropTable(List<String> tables, boolean ifExists) implements Syntax {}
+
+  /// Without a list of columns, `columns` is empty.
+  record Insert(SqlIdentifier table, List<SqlIdentifier> columns, SqlNode query)
+      implements Syntax {}
+
+  record ShowTables() implements Syntax {}
+
+  record ShowTimeZone() implements Syntax {}
+
+  record Describe(SqlIdentifier table) implements Syntax {}
+
+  /// A null zone is the database's default.
+  record SetTimeZone(@Nullable String zone) implements Syntax {}
+}
