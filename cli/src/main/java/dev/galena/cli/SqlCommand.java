@@ -1,0 +1,50 @@
+package dev.galena.cli;
+
+import dev.galena.Galena;
+import dev.galena.Session;
+import dev.galena.SqlScript;
+import dev.galena.server.text.SqlText;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+import picocli.CommandLine.Spec;
+
+@Command(name = "sql", description = "Run SQL from the argument, standard input or a shell.")
+final class SqlCommand implements Callable<Integer> {
+  @ParentCommand Main main;
+  @Spec CommandSpec spec;
+
+  @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), csv, json or ndjson.")
+  Output.Format format = Output.Format.TABLE;
+
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SQL",
+      description = "Statements, separated by semicolons. The first failure stops them.")
+  @Nullable String sql;
+
+  @Override
+  public Integer call() throws IOException {
+    if (sql != null && sql.startsWith("-") && !sql.contains("\n")) {
+      throw new ParameterException(spec.commandLine(), "Unknown option: '" + sql + "'");
+    }
+    try (Galena galena = main.open()) {
+      Session session = galena.session();
+      if (sql == null && System.console() != null) {
+        Shell.run(session, format);
+      } else {
+        String script = sql != null ? sql : SqlText.decode(System.in.readAllBytes());
+        for (String statement : SqlScript.split(script)) {
+          Output.printResult(session, statement, format);
+        }
+      }
+    }
+    return 0;
+  }
+}

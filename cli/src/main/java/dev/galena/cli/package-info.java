@@ -1,0 +1,5 @@
+/// The `galena` command.
+@NullMarked
+package dev.galena.cli;
+
+import org.jspecify.annotations.NullMarked;
