@@ -33,7 +33,8 @@
     <formatter.mode>--dry-run --set-exit-if-changed</formatter.mode>
     <errorprone.off>-Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF</errorprone.off>
     <errorprone.options>${errorprone.off} -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
-    <nullaway.options>-XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</nullaway.options>
+    <nullaway.injected>-XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.(ParentCommand|Spec)</nullaway.injected>
+    <nullaway.options>${nullaway.injected} -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true</nullaway.options>
   </properties>
 
   <dependencyManagement>

@@ -41,7 +41,7 @@ public final class Bench implements Callable<Integer> {
       names = "--only",
       paramLabel = "REGEX",
       description = "Queries with a match in their name.")
-  Pattern only = Pattern.compile(".");
+  Pattern only = Pattern.compile(".*");
 
   @Option(
       names = "--engines",

@@ -18,7 +18,8 @@ final class CheckCommand implements Runnable {
     // Opening would create the folder, and a mistyped name would pass.
     if (!Files.isDirectory(main.data)) {
       throw new GalenaException(
-          SqlState.UNDEFINED_FILE, "There is no data folder " + main.data + ". Name it with --data.");
+          SqlState.UNDEFINED_FILE,
+          "There is no data folder " + main.data + ". Name it with --data.");
     }
     CheckReport report;
     try (Galena galena = main.open()) {

@@ -42,9 +42,12 @@ final class DemoCommand implements Callable<Integer> {
               """));
 
   @ParentCommand Main main;
-  @Mixin ServerOptions options;
+  @Mixin ServerOptions options = new ServerOptions();
 
-  @Option(names = "--rows", paramLabel = "N", description = "How many events to make (default: 1000000).")
+  @Option(
+      names = "--rows",
+      paramLabel = "N",
+      description = "How many events to make (default: 1000000).")
   int rows = 1_000_000;
 
   @Override
@@ -58,7 +61,8 @@ final class DemoCommand implements Callable<Integer> {
       }
       for (Question question : QUESTIONS) {
         System.out.printf("%n-- %s%n%s;%n%n", question.words(), question.sql());
-        System.out.println("(" + Output.printResult(session, question.sql(), Output.Format.TABLE) + ")");
+        System.out.println(
+            "(" + Output.printResult(session, question.sql(), Output.Format.TABLE) + ")");
       }
       try (HttpServer server = options.start(galena)) {
         System.out.printf(

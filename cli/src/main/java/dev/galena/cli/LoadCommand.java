@@ -12,7 +12,9 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParentCommand;
 
-@Command(name = "load", description = "Create a table from files, or append them to it, all or nothing.")
+@Command(
+    name = "load",
+    description = "Create a table from files, or append them to it, all or nothing.")
 final class LoadCommand implements Runnable {
   @ParentCommand Main main;
 
@@ -26,13 +28,17 @@ final class LoadCommand implements Runnable {
       description = "CSV, TSV or JSON Lines, plain or gzipped, or Parquet.")
   List<Path> files = List.of();
 
-  @Option(names = "--time", paramLabel = "COLUMN", description = "A new table's time column, or none (default: chosen from the data).")
+  @Option(
+      names = "--time",
+      paramLabel = "COLUMN",
+      description = "A new table's time column, or none (default: chosen from the data).")
   @Nullable String time;
 
   @Option(
       names = "--entity",
       paramLabel = "COLUMN",
-      description = "A new table's device, user or customer, or none (default: chosen from the data).")
+      description =
+          "A new table's device, user or customer, or none (default: chosen from the data).")
   @Nullable String entity;
 
   @Option(names = "--again", description = "Load even the files that the table already holds.")
@@ -47,7 +53,7 @@ final class LoadCommand implements Runnable {
 
   static void load(Galena galena, LoadRequest request) {
     LoadReport report;
-    try (var bar = new ProgressBar(System.err)) {
+    try (var bar = new ProgressBar()) {
       report = galena.load(request, ProgressBar.ON_TERMINAL ? bar : LoadProgress.SILENT);
     }
     Output.printLines(report.lines());

@@ -61,7 +61,8 @@ final class Output {
     GalenaException error =
         switch (failure) {
           case IOException e -> new GalenaException(SqlState.IO_ERROR, e.toString());
-          case UncheckedIOException e -> new GalenaException(SqlState.IO_ERROR, e.getCause().toString());
+          case UncheckedIOException e ->
+              new GalenaException(SqlState.IO_ERROR, String.valueOf(e.getCause()));
           default -> GalenaException.from(failure);
         };
     System.err.println(printable("ERROR " + error.state().code() + ": " + error.getMessage()));
@@ -74,7 +75,7 @@ final class Output {
   static String printable(String text) {
     return CONTROL
         .matcher(text)
-        .replaceAll(
-            control -> Matcher.quoteReplacement("\\x%02x".formatted((int) control.group().charAt(0))));
+        .replaceAll(control ->
+            Matcher.quoteReplacement("\\x%02x".formatted((int) control.group().charAt(0))));
   }
 }

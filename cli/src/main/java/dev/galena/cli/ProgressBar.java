@@ -1,7 +1,6 @@
 package dev.galena.cli;
 
 import dev.galena.ingest.LoadProgress;
-import java.io.PrintStream;
 import java.util.Locale;
 
 /// Redraws one line of a terminal, and clears it at the end.
@@ -12,13 +11,8 @@ final class ProgressBar implements LoadProgress, AutoCloseable {
   private static final int WIDTH = 30;
   private static final String CLEAR_LINE = "\r\033[K";
 
-  private final PrintStream terminal;
   private final long startNanos = System.nanoTime();
   private String shown = "";
-
-  ProgressBar(PrintStream terminal) {
-    this.terminal = terminal;
-  }
 
   @Override
   public void update(String step, long done, long total) {
@@ -26,20 +20,21 @@ final class ProgressBar implements LoadProgress, AutoCloseable {
     String line = step + (total == 0 ? "" : bar((double) done / total)) + "  " + seconds + " s";
     if (!line.equals(shown)) {
       shown = line;
-      terminal.print(CLEAR_LINE + line);
+      System.err.print(CLEAR_LINE + line);
     }
   }
 
   @Override
   public void close() {
     if (!shown.isEmpty()) {
-      terminal.print(CLEAR_LINE);
+      System.err.print(CLEAR_LINE);
     }
   }
 
   private static String bar(double fraction) {
     int percent = Math.clamp((long) (100 * fraction), 0, 100);
     int filled = percent * WIDTH / 100;
-    return String.format(Locale.ROOT, " [%s%s] %3d%%", "#".repeat(filled), "-".repeat(WIDTH - filled), percent);
+    return String.format(
+        Locale.ROOT, " [%s%s] %3d%%", "#".repeat(filled), "-".repeat(WIDTH - filled), percent);
   }
 }

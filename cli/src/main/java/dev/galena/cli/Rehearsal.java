@@ -66,7 +66,9 @@ public final class Rehearsal {
     }
     Path owners = folder.resolve("owners.json.gz");
     try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(owners))) {
-      out.write("{\"app\": \"chess\", \"owner\": 1, \"since\": \"2026-01-01T00:00:00Z\"}\n".getBytes(UTF_8));
+      out.write(
+          "{\"app\": \"chess\", \"owner\": 1, \"since\": \"2026-01-01T00:00:00Z\"}\n"
+              .getBytes(UTF_8));
     }
     int failures = run(data, "load", "owners", owners.toString()) + run(data, "check");
     for (Output.Format format : Output.Format.values()) {

@@ -15,8 +15,10 @@ final class SampleEvents {
   private static final LocalDateTime START = LocalDateTime.of(2026, 3, 2, 0, 0);
   private static final int DAYS = 28;
   private static final int ROWS_PER_DEVICE = 10;
-  private static final List<String> APPS = List.of("chess", "maps", "notes", "radio", "recipes", "weather");
-  private static final List<String> COUNTRIES = List.of("CN", "IN", "US", "BR", "DE", "JP", "NG", "FR");
+  private static final List<String> APPS =
+      List.of("chess", "maps", "notes", "radio", "recipes", "weather");
+  private static final List<String> COUNTRIES =
+      List.of("CN", "IN", "US", "BR", "DE", "JP", "NG", "FR");
   private static final List<String> EVENTS = List.of("view", "click", "search", "cart", "pay");
 
   private SampleEvents() {}

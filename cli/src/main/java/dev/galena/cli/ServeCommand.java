@@ -13,7 +13,7 @@ import picocli.CommandLine.ParentCommand;
 @Command(name = "serve", description = "Answer SQL over HTTP.")
 final class ServeCommand implements Callable<Integer> {
   @ParentCommand Main main;
-  @Mixin ServerOptions options;
+  @Mixin ServerOptions options = new ServerOptions();
 
   @Option(names = "--pg-port", hidden = true)
   @Nullable Integer postgresPort;
@@ -27,7 +27,8 @@ final class ServeCommand implements Callable<Integer> {
       System.err.println("--pg-port has no effect: this version has no PostgreSQL port.");
     }
     if (allowedFiles != null) {
-      System.err.println("--allow-files has no effect: in this version no request can name a file.");
+      System.err.println(
+          "--allow-files has no effect: in this version no request can name a file.");
     }
     try (Galena galena = main.open();
         HttpServer server = options.start(galena)) {

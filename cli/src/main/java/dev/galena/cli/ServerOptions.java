@@ -8,13 +8,18 @@ import picocli.CommandLine.Option;
 
 /// Where `serve` and `demo` listen.
 final class ServerOptions {
-  @Option(names = "--http-port", paramLabel = "N", description = "The HTTP port (default: 8420); 0 takes a free one.")
+  @Option(
+      names = "--http-port",
+      paramLabel = "N",
+      description = "The HTTP port (default: 8420); 0 takes a free one.")
   int httpPort = 8420;
 
   @Option(
       names = "--host",
       paramLabel = "ADDRESS",
-      description = "The address to listen on (default: 127.0.0.1). Whoever can reach it can read and change all data.")
+      description =
+          "The address to listen on (default: 127.0.0.1). Whoever can reach it can read and change"
+              + " all data.")
   String host = "127.0.0.1";
 
   @Option(

@@ -2,6 +2,7 @@ package dev.galena.cli;
 
 import dev.galena.Session;
 import dev.galena.SqlScript;
+import java.io.Console;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
@@ -21,11 +22,19 @@ final class Shell {
 
   private Shell() {}
 
+  @SuppressWarnings("SystemConsoleNull") // It is null without a terminal again from JDK 25.
+  static boolean hasTerminal() {
+    Console console = System.console();
+    return console != null && console.isTerminal();
+  }
+
   static void run(Session session, Output.Format format) throws IOException {
-    try (Terminal terminal = TerminalBuilder.builder().system(true).graphemeCluster(false).build()) {
+    try (Terminal terminal =
+        TerminalBuilder.builder().system(true).graphemeCluster(false).build()) {
       terminal.handle(Terminal.Signal.INT, _ -> session.cancel());
       LineReader reader = reader(terminal, session);
-      System.err.println("End a statement with a semicolon. Tab completes, Ctrl-C cancels, Ctrl-D quits.");
+      System.err.println(
+          "End a statement with a semicolon. Tab completes, Ctrl-C cancels, Ctrl-D quits.");
       for (String input = read(reader); !QUIT.matcher(input).matches(); input = read(reader)) {
         try {
           for (String statement : SqlScript.split(input)) {
@@ -43,7 +52,8 @@ final class Shell {
         .terminal(terminal)
         .parser(new StatementParser())
         .completer(new SqlCompleter(session))
-        .variable(LineReader.HISTORY_FILE, Path.of(System.getProperty("user.home"), ".galena_history"))
+        .variable(
+            LineReader.HISTORY_FILE, Path.of(System.getProperty("user.home"), ".galena_history"))
         .variable(LineReader.SECONDARY_PROMPT_PATTERN, "     -> ")
         .option(LineReader.Option.CASE_INSENSITIVE, true)
         // In SQL, "!" and the backslash are not the shell's.

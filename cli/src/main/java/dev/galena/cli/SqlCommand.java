@@ -20,7 +20,10 @@ final class SqlCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Spec CommandSpec spec;
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "table (default), csv, json or ndjson.")
+  @Option(
+      names = "--format",
+      paramLabel = "FORMAT",
+      description = "table (default), csv, json or ndjson.")
   Output.Format format = Output.Format.TABLE;
 
   @Parameters(
@@ -36,7 +39,7 @@ final class SqlCommand implements Callable<Integer> {
     }
     try (Galena galena = main.open()) {
       Session session = galena.session();
-      if (sql == null && System.console() != null) {
+      if (sql == null && Shell.hasTerminal()) {
         Shell.run(session, format);
       } else {
         String script = sql != null ? sql : SqlText.decode(System.in.readAllBytes());

@@ -27,7 +27,8 @@ class CommandsTest {
     Files.writeString(file, "town,people\n北京,21000000\n\"two\nlines\",\n\033[2J,5\n");
 
     assertThat(run(folder, "load", "towns", file.toString()).successfulOutput()).contains("3 rows");
-    assertThat(run(folder, "load", "towns", file.toString()).successfulOutput()).contains("--again");
+    assertThat(run(folder, "load", "towns", file.toString()).successfulOutput())
+        .contains("--again");
     Outcome table = run(folder, "sql", "-- A comment first\nSELECT * FROM towns ORDER BY town");
 
     assertThat(table.err()).isEmpty();
@@ -72,10 +73,12 @@ class CommandsTest {
   @Test
   void theDemoServesItsEventsTwiceInARow() throws Exception {
     for (int round = 0; round < 2; round++) {
-      try (GalenaProcess demo = GalenaProcess.start(folder, "demo", "--rows", "5000", "--http-port", "0");
+      try (GalenaProcess demo =
+              GalenaProcess.start(folder, "demo", "--rows", "5000", "--http-port", "0");
           HttpClient client = HttpClient.newHttpClient()) {
         demo.await(() -> Files.readString(demo.err()).contains("stops it"));
-        String address = Files.readString(demo.err()).replaceFirst("(?s).*listening on (\\S+).*", "$1");
+        String address =
+            Files.readString(demo.err()).replaceFirst("(?s).*listening on (\\S+).*", "$1");
         HttpRequest request =
             HttpRequest.newBuilder(URI.create(address + "/sql?format=csv"))
                 .POST(BodyPublishers.ofString("SELECT count(*) AS n FROM demo_events"))
@@ -102,7 +105,8 @@ class CommandsTest {
   void theShellCompletesNamesSpansLinesAndKeepsHistory() throws Exception {
     assumeTrue(Files.exists(Path.of("/usr/bin/script")) || System.getenv("CI") != null);
     String sql = GalenaProcess.command(folder, "sql").stream().collect(joining("' '", "'", "'"));
-    var terminal = new ProcessBuilder("script", "-qefc", "stty cols 120 rows 40; exec " + sql, "/dev/null");
+    var terminal =
+        new ProcessBuilder("script", "-qefc", "stty cols 120 rows 40; exec " + sql, "/dev/null");
     terminal.environment().put("TERM", "vt100");
     try (GalenaProcess shell = GalenaProcess.start(folder, terminal)) {
       enter(shell, "", "galena>");
@@ -120,10 +124,9 @@ class CommandsTest {
   /// Types, then waits for the reply and for the prompt after it.
   private static void enter(GalenaProcess shell, String keys, String reply) throws Exception {
     shell.type(keys);
-    shell.await(
-        () -> {
-          String screen = Files.readString(shell.out());
-          return screen.contains(reply) && screen.lastIndexOf("galena>") >= screen.indexOf(reply);
-        });
+    shell.await(() -> {
+      String screen = Files.readString(shell.out());
+      return screen.contains(reply) && screen.lastIndexOf("galena>") >= screen.indexOf(reply);
+    });
   }
 }

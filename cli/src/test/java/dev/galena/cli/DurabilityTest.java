@@ -37,7 +37,8 @@ class DurabilityTest {
   void aKilledLoadLeavesTheTableAsBeforeOrAfter() throws Exception {
     long more = 200_000;
     Set<File> before = Set.copyOf(segmentFiles());
-    try (GalenaProcess load = GalenaProcess.start(folder, "load", "events", sample(more).toString())) {
+    try (GalenaProcess load =
+        GalenaProcess.start(folder, "load", "events", sample(more).toString())) {
       load.await(() -> !before.containsAll(segmentFiles()));
     }
 
@@ -52,8 +53,10 @@ class DurabilityTest {
     long expected = FIRST_ROWS;
     List<Long> sizes = List.of(60_000L, 70_000L);
     List<Path> files = List.of(sample(sizes.get(0)), sample(sizes.get(1)));
-    try (GalenaProcess first = GalenaProcess.start(folder, "load", "events", files.get(0).toString());
-        GalenaProcess second = GalenaProcess.start(folder, "load", "events", files.get(1).toString())) {
+    try (GalenaProcess first =
+            GalenaProcess.start(folder, "load", "events", files.get(0).toString());
+        GalenaProcess second =
+            GalenaProcess.start(folder, "load", "events", files.get(1).toString())) {
       List<Outcome> outcomes = List.of(first.finish(), second.finish());
       for (int load = 0; load < outcomes.size(); load++) {
         if (outcomes.get(load).status() == 0) {
@@ -69,12 +72,14 @@ class DurabilityTest {
 
   @Test
   void aDamagedByteIsAnErrorThatNamesTheFile() throws Exception {
-    File largest = segmentFiles().stream().max(Comparator.comparingLong(File::length)).orElseThrow();
+    File largest =
+        segmentFiles().stream().max(Comparator.comparingLong(File::length)).orElseThrow();
     byte[] bytes = Files.readAllBytes(largest.toPath());
     bytes[bytes.length / 2] ^= 1;
     Files.write(largest.toPath(), bytes);
 
-    for (Outcome outcome : List.of(run(folder, "check"), run(folder, "sql", "SELECT * FROM events"))) {
+    for (Outcome outcome :
+        List.of(run(folder, "check"), run(folder, "sql", "SELECT * FROM events"))) {
       assertThat(outcome.err()).startsWith("ERROR XX001").contains(largest.getName());
       assertThat(outcome.status()).isEqualTo(1);
     }
@@ -98,12 +103,16 @@ class DurabilityTest {
   }
 
   private List<File> segmentFiles() {
-    return filesIn(folder.resolve("data").toFile()).filter(file -> file.getName().endsWith(".seg")).toList();
+    return filesIn(folder.resolve("data").toFile())
+        .filter(file -> file.getName().endsWith(".seg"))
+        .toList();
   }
 
   /// Unlike `Files.walk`, this does not mind files that vanish meanwhile.
   private static Stream<File> filesIn(File file) {
     File[] children = file.listFiles();
-    return children == null ? Stream.of(file) : Arrays.stream(children).flatMap(DurabilityTest::filesIn);
+    return children == null
+        ? Stream.of(file)
+        : Arrays.stream(children).flatMap(DurabilityTest::filesIn);
   }
 }

@@ -68,7 +68,8 @@ final class Failures {
   private static HttpStatus status(SqlState state) {
     return switch (state) {
       case INTERNAL_ERROR -> HttpStatus.INTERNAL_SERVER_ERROR;
-      case DATA_CORRUPTED, IO_ERROR, OUT_OF_MEMORY, QUERY_CANCELED -> HttpStatus.SERVICE_UNAVAILABLE;
+      case DATA_CORRUPTED, IO_ERROR, OUT_OF_MEMORY, QUERY_CANCELED ->
+          HttpStatus.SERVICE_UNAVAILABLE;
       case DISK_FULL -> HttpStatus.INSUFFICIENT_STORAGE;
       case SERIALIZATION_FAILURE, OBJECT_IN_USE -> HttpStatus.CONFLICT;
       case INSUFFICIENT_PRIVILEGE -> HttpStatus.FORBIDDEN;

@@ -33,11 +33,10 @@ public final class HttpServer implements AutoCloseable {
     List<String> names = new ArrayList<>(hostNames);
     names.add(host);
     Javalin javalin =
-        Javalin.create(
-            config -> {
-              configure(config);
-              route(config, galena, names);
-            });
+        Javalin.create(config -> {
+          configure(config);
+          route(config, galena, names);
+        });
     try {
       return new HttpServer(javalin.start(host, port), host);
     } catch (JavalinException e) {
@@ -48,13 +47,15 @@ public final class HttpServer implements AutoCloseable {
       throw new GalenaException(
           SqlState.IO_ERROR,
           "Cannot listen on %s, port %d (%s). Choose another with --host or --http-port."
-              .formatted(host, port, cause.getMessage() == null ? "no such address" : cause.getMessage()),
+              .formatted(
+                  host, port, cause.getMessage() == null ? "no such address" : cause.getMessage()),
           e);
     }
   }
 
   public URI address() {
-    return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + javalin.port());
+    return URI.create(
+        "http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + javalin.port());
   }
 
   @Override
@@ -69,11 +70,10 @@ public final class HttpServer implements AutoCloseable {
     config.concurrency.useVirtualThreads = false;
     config.http.prefer405over404 = true;
     config.http.compressionStrategy = CompressionStrategy.NONE;
-    config.jetty.modifyHttpConfiguration(
-        http -> {
-          http.setOutputBufferSize(RESPONSE_BUFFER_BYTES);
-          http.setOutputAggregationSize(RESPONSE_BUFFER_BYTES);
-        });
+    config.jetty.modifyHttpConfiguration(http -> {
+      http.setOutputBufferSize(RESPONSE_BUFFER_BYTES);
+      http.setOutputAggregationSize(RESPONSE_BUFFER_BYTES);
+    });
   }
 
   private static void route(JavalinConfig config, Galena galena, Collection<String> hostNames) {

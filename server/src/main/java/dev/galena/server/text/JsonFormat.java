@@ -115,7 +115,8 @@ public final class JsonFormat {
     }
   }
 
-  /// A reader keeps one value for each key, so a repeated name becomes `name_2`, `name_3` and so on.
+  /// A reader keeps one value for each key, so a repeated name becomes `name_2`, `name_3` and so
+  /// on.
   private static List<String> uniqueNames(List<Field> columns) {
     Set<String> names = new LinkedHashSet<>();
     for (Field column : columns) {

@@ -6,10 +6,7 @@ import dev.galena.column.Batch;
 import dev.galena.column.Field;
 import dev.galena.column.Values;
 import dev.galena.function.ValueText;
-import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +49,8 @@ public final class Rows implements AutoCloseable {
 
   /// A value of the present row, of the class that [Values] gives its type.
   public @Nullable Object value(int column) {
-    return Values.get(columns.get(column).type(), Objects.requireNonNull(batch).column(column), row);
+    return Values.get(
+        columns.get(column).type(), Objects.requireNonNull(batch).column(column), row);
   }
 
   /// A value as a cast to VARCHAR spells it.

@@ -11,6 +11,7 @@ import dev.galena.base.GalenaException;
 import dev.galena.ingest.LoadProgress;
 import dev.galena.ingest.LoadRequest;
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.Socket;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -44,7 +45,9 @@ class HttpServerTest {
     Path numbers = folder.resolve("numbers.csv");
     Files.writeString(
         numbers,
-        IntStream.rangeClosed(1, NUMBERS).mapToObj(Integer::toString).collect(joining("\n", "n\n", "\n")));
+        IntStream.rangeClosed(1, NUMBERS)
+            .mapToObj(Integer::toString)
+            .collect(joining("\n", "n\n", "\n")));
     galena = Galena.open(folder.resolve("data"));
     galena.load(LoadRequest.of("numbers", numbers), LoadProgress.SILENT);
     server = HttpServer.start(galena, "127.0.0.1", 0, List.of("galena.test"));
@@ -105,13 +108,16 @@ class HttpServerTest {
 
   @Test
   void csvTellsNullFromEmpty() throws Exception {
-    assertThat(post("?format=csv", "SELECT CAST(NULL AS VARCHAR) AS a, '' AS b, 'x,\"y\"' AS c").body())
+    assertThat(
+            post("?format=csv", "SELECT CAST(NULL AS VARCHAR) AS a, '' AS b, 'x,\"y\"' AS c")
+                .body())
         .isEqualTo("a,b,c\n,\"\",\"x,\"\"y\"\"\"\n");
   }
 
   @Test
   void ndjsonKeepsColumnsOfOneName() throws Exception {
-    assertThat(post("?format=ndjson", "SELECT n, -n AS n FROM numbers WHERE n < 3 ORDER BY 1").body())
+    assertThat(
+            post("?format=ndjson", "SELECT n, -n AS n FROM numbers WHERE n < 3 ORDER BY 1").body())
         .isEqualTo("{\"n\":1,\"n_2\":-1}\n{\"n\":2,\"n_2\":-2}\n");
   }
 
@@ -125,7 +131,8 @@ class HttpServerTest {
 
   @Test
   void streamsALargeResult() throws Exception {
-    assertThat(json(post("", "SELECT n FROM numbers").body()).get("rows").size()).isEqualTo(NUMBERS);
+    assertThat(json(post("", "SELECT n FROM numbers").body()).get("rows").size())
+        .isEqualTo(NUMBERS);
   }
 
   @ParameterizedTest
@@ -166,15 +173,24 @@ class HttpServerTest {
 
   @Test
   void refusesALongBodyBeforeReadingIt() throws IOException {
-    assertThat(exchange("POST /sql", "Host: localhost", "Content-Length: 999999999", "Expect: 100-continue"))
+    assertThat(
+            exchange(
+                "POST /sql",
+                "Host: localhost",
+                "Content-Length: 999999999",
+                "Expect: 100-continue"))
         .startsWith("HTTP/1.1 413")
         .contains("54000");
   }
 
   @Test
   void namesItsRoutesToAnUnknownOne() throws IOException {
-    assertThat(exchange("GET /sql", "Host: localhost")).startsWith("HTTP/1.1 405").contains("POST /sql");
-    assertThat(exchange("GET /nope", "Host: localhost")).startsWith("HTTP/1.1 404").contains("POST /sql");
+    assertThat(exchange("GET /sql", "Host: localhost"))
+        .startsWith("HTTP/1.1 405")
+        .contains("POST /sql");
+    assertThat(exchange("GET /nope", "Host: localhost"))
+        .startsWith("HTTP/1.1 404")
+        .contains("POST /sql");
   }
 
   @ParameterizedTest
@@ -222,7 +238,9 @@ class HttpServerTest {
   }
 
   private static void assertError(HttpResponse<String> response, int status, String code) {
-    assertThat(json(response.body()).at("/error/code").asString()).as(response.body()).isEqualTo(code);
+    assertThat(json(response.body()).at("/error/code").asString())
+        .as(response.body())
+        .isEqualTo(code);
     assertThat(response.statusCode()).isEqualTo(status);
   }
 
@@ -241,8 +259,12 @@ class HttpServerTest {
 
   /// Sends the test's own server headers that Java's client would not.
   private static String exchange(String request, String... headers) throws IOException {
-    try (var socket = new Socket("127.0.0.1", server.address().getPort())) {
-      String head = request + " HTTP/1.1\r\n" + String.join("\r\n", headers) + "\r\nConnection: close\r\n\r\n";
+    try (var socket = new Socket(InetAddress.ofLiteral("127.0.0.1"), server.address().getPort())) {
+      String head =
+          request
+              + " HTTP/1.1\r\n"
+              + String.join("\r\n", headers)
+              + "\r\nConnection: close\r\n\r\n";
       socket.getOutputStream().write(head.getBytes(UTF_8));
       return new String(socket.getInputStream().readAllBytes(), UTF_8);
     }
