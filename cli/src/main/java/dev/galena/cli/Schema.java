@@ -3,8 +3,6 @@ package dev.galena.cli;
 import dev.galena.Result;
 import dev.galena.Session;
 import dev.galena.column.Field;
-import dev.galena.server.text.Rows;
-import java.util.ArrayList;
 import java.util.List;
 
 /// Asks a database for the names in it.
@@ -12,13 +10,9 @@ final class Schema {
   private Schema() {}
 
   static List<String> tables(Session session) {
-    List<String> names = new ArrayList<>();
-    try (var rows = new Rows(session, "SHOW TABLES")) {
-      while (rows.next()) {
-        names.add(String.valueOf(rows.value(0)));
-      }
+    try (Result result = session.execute("SHOW TABLES")) {
+      return result.rows().stream().map(row -> String.valueOf(row.getFirst())).toList();
     }
-    return names;
   }
 
   static List<String> columns(Session session, String table) {

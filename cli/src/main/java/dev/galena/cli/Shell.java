@@ -80,7 +80,9 @@ final class Shell {
 
     @Override
     public ParsedLine parse(String input, int cursor, ParseContext context) {
-      if (context == ParseContext.ACCEPT_LINE && !isComplete(input)) {
+      if (context == ParseContext.ACCEPT_LINE
+          && !SqlScript.isComplete(input)
+          && !QUIT.matcher(input).matches()) {
         throw new EOFError(-1, -1, "The statement has no semicolon yet.");
       }
       return super.parse(input, cursor, context);
@@ -90,12 +92,6 @@ final class Shell {
     public boolean isDelimiterChar(CharSequence input, int position) {
       char character = input.charAt(position);
       return !Character.isLetterOrDigit(character) && character != '_';
-    }
-
-    /// Input is complete if a further word would begin a new statement.
-    private static boolean isComplete(String input) {
-      return QUIT.matcher(input).matches()
-          || SqlScript.split(input + "\nword").size() > SqlScript.split(input).size();
     }
   }
 }

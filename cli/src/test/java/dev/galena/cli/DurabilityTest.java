@@ -4,10 +4,10 @@ import static dev.galena.cli.GalenaProcess.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.galena.Galena;
+import dev.galena.Result;
 import dev.galena.cli.GalenaProcess.Outcome;
 import dev.galena.ingest.LoadProgress;
 import dev.galena.ingest.LoadRequest;
-import dev.galena.server.text.Rows;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -95,10 +95,9 @@ class DurabilityTest {
 
   private long countSoundRows() {
     try (Galena galena = Galena.open(folder.resolve("data"));
-        var rows = new Rows(galena.session(), "SELECT count(device_id) FROM events")) {
+        Result count = galena.session().execute("SELECT count(device_id) FROM events")) {
       assertThat(galena.check().problems()).isEmpty();
-      assertThat(rows.next()).isTrue();
-      return (Long) rows.value(0);
+      return (Long) count.rows().getFirst().getFirst();
     }
   }
 

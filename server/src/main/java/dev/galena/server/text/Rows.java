@@ -26,7 +26,7 @@ public final class Rows implements AutoCloseable {
     columns = result.columns();
     zone = session.timeZone();
     try {
-      fetch();
+      batch = result.next();
     } catch (RuntimeException | Error failure) {
       result.close();
       throw failure;
@@ -42,7 +42,7 @@ public final class Rows implements AutoCloseable {
     row++;
     while (batch != null && row >= batch.rows()) {
       row = 0;
-      fetch();
+      batch = result.next();
     }
     return batch != null;
   }
@@ -76,10 +76,5 @@ public final class Rows implements AutoCloseable {
   @Override
   public void close() {
     result.close();
-  }
-
-  private void fetch() {
-    Batch next = result.next();
-    batch = next == null ? null : next.copy();
   }
 }
