@@ -41,7 +41,7 @@ record IdLayout(int capacity, int width, int keyBytes, int slots) {
 
   /// The slot at which the search for a hash begins.
   int home(long hash) {
-    return (int) ((hash >>> 32) * slots >>> 32);
+    return (int) (((hash >>> 32) * slots) >>> 32);
   }
 
   int after(int slot) {

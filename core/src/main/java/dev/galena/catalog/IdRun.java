@@ -179,7 +179,7 @@ final class IdRun {
     byte[] other = keys.bytes();
     int from = keys.offsets()[row];
     if (length < 8) {
-      return (difference(at, other, from, 0) & ~(-1L << 8 * length)) == 0;
+      return (difference(at, other, from, 0) & ~(-1L << (8 * length))) == 0;
     }
     // Three words that may overlap cover most keys without a loop.
     long difference =

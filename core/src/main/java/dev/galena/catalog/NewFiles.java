@@ -21,6 +21,7 @@ final class NewFiles implements AutoCloseable {
   }
 
   private final FileStore store;
+  private final Set<String> names = ConcurrentHashMap.newKeySet();
   private final Set<FileKind> kinds = ConcurrentHashMap.newKeySet();
   private final ExecutorService syncer =
       Executors.newSingleThreadExecutor(Thread.ofPlatform().daemon().name("galena-sync").factory());
@@ -33,6 +34,7 @@ final class NewFiles implements AutoCloseable {
   /// Writes a file and returns its length.
   long write(FileKind kind, UUID identity, Content content) {
     String name = kind.name(identity);
+    names.add(name);
     kinds.add(kind);
     long length;
     try (WritableByteChannel channel = store.create(name)) {
@@ -54,8 +56,9 @@ final class NewFiles implements AutoCloseable {
     }
   }
 
-  boolean isEmpty() {
-    return kinds.isEmpty();
+  /// Whether `manifest` names every file that was begun.
+  boolean areAllIn(Manifest manifest) {
+    return names.isEmpty() || manifest.files().containsAll(names);
   }
 
   /// Returns once every file and its name would outlast a loss of power.

@@ -62,7 +62,7 @@ final class PieceWriter {
   private void flush() throws IOException {
     for (int from = 0; from < buffer.position(); from += PIECE_BYTES) {
       CRC32C crc = new CRC32C();
-      crc.update(buffer.array(), from, Math.min(PIECE_BYTES, buffer.position() - from));
+      crc.update(buffer.slice(from, Math.min(PIECE_BYTES, buffer.position() - from)));
       checksums.putInt((int) crc.getValue());
     }
     drain(buffer);

@@ -36,6 +36,7 @@ public final class Transaction implements AutoCloseable {
   private final List<TableDraft> dropped = new ArrayList<>();
   private final Map<Long, IdAssigner> assigners = new HashMap<>();
   private final List<LazySegment> added = new ArrayList<>();
+  private Manifest committed = Manifest.EMPTY;
   private boolean ended;
   private boolean closed;
 
@@ -214,6 +215,7 @@ public final class Transaction implements AutoCloseable {
     }
     files.makeDurable(); // The catalog must never name a file that a crash can lose.
     folder.writer().commit(base.content().manifest(), after, tokensBefore, tokensAfter);
+    committed = after;
     folder.snapshots().advance(after);
   }
 
@@ -285,7 +287,7 @@ public final class Transaction implements AutoCloseable {
   /// A commit that reported a failure may still have happened, so the catalog decides what goes.
   private void removeUnnamedFiles() {
     try {
-      if (!files.isEmpty()) {
+      if (!files.areAllIn(committed)) {
         folder.sweep();
       }
     } catch (GalenaException _) {

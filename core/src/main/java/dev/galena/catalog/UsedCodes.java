@@ -20,7 +20,7 @@ record UsedCodes(int[] codes, int count, int[] indexes) {
     int count = 0;
     for (int row = 0; row < rows; row++) {
       int code = coded.codes()[row];
-      int slot = code * 0x9E3779B9 >>> -bits;
+      int slot = (code * 0x9E3779B9) >>> -bits;
       while (slots[slot] >= 0 && codes[slots[slot]] != code) {
         slot = (slot + 1) & ((1 << bits) - 1);
       }

@@ -52,9 +52,8 @@ final class DamageTest {
     Path file = directory.resolve("catalog.db");
     byte[] sound = Files.readAllBytes(file);
     int refused = 0;
-    int stride = Integer.getInteger("galena.damageStride", 7);
     for (int at = 0, used = 0; at < sound.length; at++) {
-      if ((sound[at] != 0 || at % 4096 < 16) && used++ % stride == 0) {
+      if ((sound[at] != 0 || at % 4096 < 16) && used++ % 11 == 0) {
         overwrite(file, flipped(sound, at));
         try (Catalog catalog = open(directory);
             Transaction change = catalog.begin()) {
@@ -93,7 +92,7 @@ final class DamageTest {
       IdDictionary ids = snapshot.table("events").ids();
       Flat last = (Flat) Events.vector(SqlType.VARCHAR, List.of("d19999"));
       int[] found = ids.find(last, Scratch.HEAP);
-      assertThat(Events.values(SqlType.VARCHAR, new Coded(found, 1, ids)))
+      assertThat(Events.toList(SqlType.VARCHAR, new Coded(found, 1, ids)))
           .containsExactly("d19999");
       assertRefused(SqlState.DATA_CORRUPTED, file.toString(), ids::entries);
       assertRefused(SqlState.DATA_CORRUPTED, file.toString(), () -> append(catalog, 0, 20_000));

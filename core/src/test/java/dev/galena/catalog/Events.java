@@ -59,7 +59,7 @@ final class Events {
     List<String> devices = IntStream.range(from, to).mapToObj(n -> "d" + n).toList();
     int[] ids = assigner.assign(vector(SqlType.VARCHAR, devices), Scratch.HEAP);
     List<Integer> order =
-        IntStream.range(0, to - from).boxed().sorted(Comparator.comparing(i -> ids[i])).toList();
+        IntStream.range(0, to - from).boxed().sorted(Comparator.comparingInt(i -> ids[i])).toList();
     int[] sorted = order.stream().mapToInt(row -> ids[row]).toArray();
     Longs numbers = Longs.of(order.stream().mapToLong(row -> (long) from + row).toArray());
     return change.addSegment(
@@ -104,7 +104,7 @@ final class Events {
   }
 
   static List<Object> column(Segment segment, int number, SqlType type) {
-    return values(type, segment.column(number, type).read(0, segment.rows(), null, Scratch.HEAP));
+    return toList(type, segment.column(number, type).read(0, segment.rows(), null, Scratch.HEAP));
   }
 
   static Vector vector(SqlType type, List<?> values) {
@@ -114,7 +114,7 @@ final class Events {
     return builder.build();
   }
 
-  static List<Object> values(SqlType type, Vector vector) {
+  static List<Object> toList(SqlType type, Vector vector) {
     Vector flat = vector.flatten(Scratch.HEAP);
     Object[] values = new Object[flat.rows()];
     Arrays.setAll(values, row -> Values.get(type, flat, row));

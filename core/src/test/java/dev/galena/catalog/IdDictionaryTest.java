@@ -3,7 +3,7 @@ package dev.galena.catalog;
 import static dev.galena.catalog.Events.assertTidy;
 import static dev.galena.catalog.Events.list;
 import static dev.galena.catalog.Events.open;
-import static dev.galena.catalog.Events.values;
+import static dev.galena.catalog.Events.toList;
 import static dev.galena.catalog.Events.vector;
 import static dev.galena.column.SqlType.BIGINT;
 import static dev.galena.column.SqlType.VARCHAR;
@@ -96,11 +96,11 @@ final class IdDictionaryTest {
           IdAssigner ids = change.ids("t");
           for (int batch = 0; batch < 3; batch++) {
             Vector input = shaped(type, value, rows, random);
-            List<Object> values = values(type, input);
+            List<Object> values = toList(type, input);
             values.forEach(next -> expected.putIfAbsent(next, expected.size()));
             int[] found = Arrays.copyOf(ids.assign(input, new Scratch()), rows);
             assertThat(found).isEqualTo(values.stream().mapToInt(expected::get).toArray());
-            assertThat(values(type, new Coded(found, rows, ids))).isEqualTo(values);
+            assertThat(toList(type, new Coded(found, rows, ids))).isEqualTo(values);
           }
           change.commit();
         }
@@ -109,7 +109,7 @@ final class IdDictionaryTest {
     try (Catalog catalog = open(directory);
         Snapshot snapshot = catalog.snapshot()) {
       IdDictionary ids = snapshot.table("t").ids();
-      assertThat(values(type, ids.entries())).isEqualTo(new ArrayList<>(expected.keySet()));
+      assertThat(toList(type, ids.entries())).isEqualTo(new ArrayList<>(expected.keySet()));
       List<Object> sought = IntStream.range(0, 50_000).mapToObj(value).toList();
       assertThat(Arrays.copyOf(ids.find((Flat) vector(type, sought), Scratch.HEAP), sought.size()))
           .isEqualTo(sought.stream().mapToInt(key -> expected.getOrDefault(key, -1)).toArray());
@@ -118,29 +118,27 @@ final class IdDictionaryTest {
   }
 
   private static Vector shaped(SqlType type, IntFunction<Object> value, int rows, Random random) {
-    switch (rows == 0 ? 5 : random.nextInt(7)) {
+    return switch (rows == 0 ? 5 : random.nextInt(7)) {
       case 0 -> {
         Dictionary entries = new VectorDictionary(shaped(type, value, 2 * rows, random).copy());
-        return new Coded(random.ints(rows, 0, 2 * rows).toArray(), rows, entries);
+        yield new Coded(random.ints(rows, 0, 2 * rows).toArray(), rows, entries);
       }
       case 1 -> {
         long[] words = random.longs(Mask.wordCount(rows)).toArray();
         words[0] |= 1;
         Mask starts = new Mask(words, rows);
-        return new Runs(starts, shaped(type, value, starts.count(), random));
+        yield new Runs(starts, shaped(type, value, starts.count(), random));
       }
-      case 2 -> {
-        return new Constant(shaped(type, value, 1, random), rows);
-      }
+      case 2 -> new Constant(shaped(type, value, 1, random), rows);
       default -> {
         int nullsInTen = random.nextInt(2);
         List<Object> values = new ArrayList<>();
         for (int row = 0; row < rows; row++) {
           values.add(random.nextInt(10) < nullsInTen ? null : value.apply(random.nextInt(40_000)));
         }
-        return vector(type, values);
+        yield vector(type, values);
       }
-    }
+    };
   }
 
   @Test
@@ -167,7 +165,7 @@ final class IdDictionaryTest {
     List<String> values =
         new Random(seed).ints(500, 0, 100 * seed + 9).mapToObj(n -> "d" + n).toList();
     int[] found = ids.assign(vector(VARCHAR, values), Scratch.HEAP);
-    assertThat(values(VARCHAR, new Coded(found, values.size(), ids))).isEqualTo(values);
+    assertThat(toList(VARCHAR, new Coded(found, values.size(), ids))).isEqualTo(values);
     for (int row = 0; row < values.size(); row++) {
       assertThat(seen.putIfAbsent(values.get(row), found[row])).isIn(null, found[row]);
     }
