@@ -1,6 +1,7 @@
 package dev.galena.catalog;
 
 import dev.galena.base.Cancellation;
+import dev.galena.base.FileErrors;
 import dev.galena.base.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +30,7 @@ public final class Catalog implements AutoCloseable {
     try {
       store.createFolder("");
     } catch (IOException failure) {
-      throw StorageErrors.of(directory.toString(), failure);
+      throw FileErrors.of(directory.toString(), failure);
     }
     FolderLocks locks = FolderLocks.open(directory);
     Catalog catalog;
@@ -54,7 +55,7 @@ public final class Catalog implements AutoCloseable {
     try {
       return store.exists(CatalogReader.FILE);
     } catch (IOException failure) {
-      throw StorageErrors.of(store.describe(CatalogReader.FILE), failure);
+      throw FileErrors.of(store.describe(CatalogReader.FILE), failure);
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.galena.catalog;
 
+import dev.galena.base.FileErrors;
 import java.io.IOException;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
@@ -27,7 +28,7 @@ final class CatalogFormat {
       store.rename(UNFINISHED, CatalogReader.FILE);
       store.syncFolder("");
     } catch (IOException failure) {
-      throw StorageErrors.of(store.describe(CatalogReader.FILE), failure);
+      throw FileErrors.of(store.describe(CatalogReader.FILE), failure);
     }
   }
 

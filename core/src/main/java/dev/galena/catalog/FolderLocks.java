@@ -4,6 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.galena.base.FileErrors;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import java.io.IOException;
@@ -67,7 +68,7 @@ final class FolderLocks implements AutoCloseable {
         locks.users++;
         return locks;
       } catch (IOException failure) {
-        throw StorageErrors.of(file.toString(), failure);
+        throw FileErrors.of(file.toString(), failure);
       }
     }
   }
@@ -145,7 +146,7 @@ final class FolderLocks implements AutoCloseable {
     try (FileLock probe = tryLock(VERSIONS, version, false)) {
       return probe == null;
     } catch (IOException failure) {
-      throw StorageErrors.of(file.toString(), failure);
+      throw FileErrors.of(file.toString(), failure);
     }
   }
 
@@ -170,7 +171,7 @@ final class FolderLocks implements AutoCloseable {
       }
       return lock != null;
     } catch (IOException failure) {
-      throw StorageErrors.of(file.toString(), failure);
+      throw FileErrors.of(file.toString(), failure);
     }
   }
 
@@ -189,7 +190,7 @@ final class FolderLocks implements AutoCloseable {
       try {
         known.lock.release();
       } catch (IOException failure) {
-        throw StorageErrors.of(file.toString(), failure);
+        throw FileErrors.of(file.toString(), failure);
       }
     }
   }
@@ -202,7 +203,7 @@ final class FolderLocks implements AutoCloseable {
         try {
           channel.close();
         } catch (IOException failure) {
-          throw StorageErrors.of(file.toString(), failure);
+          throw FileErrors.of(file.toString(), failure);
         }
       }
     }

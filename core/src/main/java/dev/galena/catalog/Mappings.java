@@ -1,5 +1,6 @@
 package dev.galena.catalog;
 
+import dev.galena.base.FileErrors;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -81,7 +82,7 @@ final class Mappings {
       } catch (NoSuchFileException _) {
         throw StorageErrors.damaged(describe(), "it is missing");
       } catch (IOException failure) {
-        throw StorageErrors.of(describe(), failure);
+        throw FileErrors.of(describe(), failure);
       }
     }
 

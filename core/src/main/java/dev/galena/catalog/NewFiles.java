@@ -1,5 +1,6 @@
 package dev.galena.catalog;
 
+import dev.galena.base.FileErrors;
 import dev.galena.base.GalenaException;
 import java.io.IOException;
 import java.nio.channels.WritableByteChannel;
@@ -40,7 +41,7 @@ final class NewFiles implements AutoCloseable {
     try (WritableByteChannel channel = store.create(name)) {
       length = content.writeTo(channel);
     } catch (IOException failure) {
-      throw StorageErrors.of(store.describe(name), failure);
+      throw FileErrors.of(store.describe(name), failure);
     }
     syncer.execute(() -> sync(name));
     return length;
@@ -50,7 +51,7 @@ final class NewFiles implements AutoCloseable {
     try {
       store.sync(name);
     } catch (IOException failure) {
-      syncFailure = StorageErrors.of(store.describe(name), failure);
+      syncFailure = FileErrors.of(store.describe(name), failure);
     } catch (RuntimeException | Error failure) {
       syncFailure = GalenaException.from(failure);
     }
@@ -73,7 +74,7 @@ final class NewFiles implements AutoCloseable {
       try {
         store.syncFolder(kind.folder());
       } catch (IOException failure) {
-        throw StorageErrors.of(store.describe(kind.folder()), failure);
+        throw FileErrors.of(store.describe(kind.folder()), failure);
       }
     }
   }

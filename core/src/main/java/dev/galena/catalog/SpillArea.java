@@ -29,10 +29,13 @@ final class SpillArea implements AutoCloseable {
     }
     Path folder = root.resolve(PREFIX + own);
     try {
-      return Files.createDirectories(folder);
-    } catch (IOException failure) {
-      throw StorageErrors.of(folder.toString(), failure);
+      if (!Files.isDirectory(folder)) {
+        Files.createDirectories(folder);
+      }
+    } catch (IOException _) {
+      // On a full disk a query goes on, and fails only if it must write a file here.
     }
+    return folder;
   }
 
   /// Deletes the folders whose owners have died.

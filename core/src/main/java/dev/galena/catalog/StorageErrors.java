@@ -1,34 +1,14 @@
 package dev.galena.catalog;
 
+import dev.galena.base.FileErrors;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
-import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.sql.SQLException;
 import org.sqlite.SQLiteErrorCode;
 
-/// Words the failures of files.
-public final class StorageErrors {
+/// Words what can be wrong with stored data.
+final class StorageErrors {
   private StorageErrors() {}
-
-  /// The error for a failed read or write of `file`. A full disk has a code of its own.
-  public static GalenaException of(String file, IOException failure) {
-    String reason =
-        switch (failure) {
-          case AccessDeniedException _ -> "Permission denied";
-          case NoSuchFileException _ -> "No such file or directory";
-          case FileAlreadyExistsException _ -> "A file of that name is in the way";
-          case FileSystemException other when other.getReason() != null -> other.getReason();
-          default -> failure.getMessage() == null ? failure.toString() : failure.getMessage();
-        };
-    // Java passes on no error number, only the system's words.
-    return reason.contains("No space left") || reason.contains("quota exceeded")
-        ? diskFull(file, failure)
-        : cannotUse(file, reason, failure);
-  }
 
   /// The error for a failure of SQLite, which may come wrapped by a library.
   static GalenaException ofDatabase(String file, Exception failure) {
@@ -37,10 +17,10 @@ public final class StorageErrors {
       cause = cause.getCause();
     }
     if (!(cause instanceof SQLException sql)) {
-      return cannotUse(file, cause.toString(), failure);
+      return FileErrors.cannotUse(file, cause.toString(), failure);
     }
     return switch (SQLiteErrorCode.getErrorCode(sql.getErrorCode() & 0xFF)) {
-      case SQLITE_FULL -> diskFull(file, failure);
+      case SQLITE_FULL -> FileErrors.diskFull(file, failure);
       case SQLITE_CORRUPT, SQLITE_NOTADB, SQLITE_ERROR, SQLITE_CONSTRAINT ->
           damaged(file, String.valueOf(sql.getMessage()));
       case SQLITE_BUSY ->
@@ -48,7 +28,7 @@ public final class StorageErrors {
               SqlState.OBJECT_IN_USE,
               "Another process has kept " + file + " locked for a minute. End it and try again.",
               failure);
-      default -> cannotUse(file, String.valueOf(sql.getMessage()), failure);
+      default -> FileErrors.cannotUse(file, String.valueOf(sql.getMessage()), failure);
     };
   }
 
@@ -68,17 +48,5 @@ public final class StorageErrors {
             + ", and this Galena reads formats up to "
             + known
             + ". Open it with a newer release.");
-  }
-
-  private static GalenaException diskFull(String file, Exception failure) {
-    return new GalenaException(
-        SqlState.DISK_FULL,
-        "The disk is full, so " + file + " cannot be written. Free some space and try again.",
-        failure);
-  }
-
-  private static GalenaException cannotUse(String file, String reason, Exception failure) {
-    return new GalenaException(
-        SqlState.IO_ERROR, "Cannot use " + file + ": " + reason + ".", failure);
   }
 }

@@ -4,8 +4,8 @@ import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import dev.galena.base.FileErrors;
 import dev.galena.base.GalenaException;
-import dev.galena.base.SqlState;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -103,7 +103,6 @@ final class SpillFile implements AutoCloseable {
   }
 
   private GalenaException failure(IOException cause) {
-    return new GalenaException(
-        SqlState.IO_ERROR, "A sort cannot use its file in " + directory + ": " + cause, cause);
+    return FileErrors.of("a sort's file in " + directory, cause);
   }
 }
