@@ -10,6 +10,7 @@ import dev.galena.sql.operator.Aggregator;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.rel.core.Aggregate;
+import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.ImmutableBitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -38,6 +39,9 @@ final class Aggregates {
                 values.get(call.getArgList().getFirst()),
                 call.isDistinct(),
                 filter));
+      } else if (call.getAggregation().kind == SqlKind.COUNT) {
+        // Calcite's stand-in where no aggregate is used.
+        calls.add(new AggregateCall(AggregateFunction.COUNT, null, false, null));
       }
     }
     Plan.Aggregate grouped =
@@ -57,9 +61,9 @@ final class Aggregates {
     int next = keys.size();
     for (var call : aggregate.getAggCallList()) {
       outputs.add(
-          call.getAggregation() instanceof Aggregator
-              ? columns.get(next++)
-              : grouping(call.getArgList(), sets, columns.getLast()));
+          call.getAggregation().kind == SqlKind.GROUPING
+              ? grouping(call.getArgList(), sets, columns.getLast())
+              : columns.get(next++));
     }
     return Plans.project(result, outputs);
   }

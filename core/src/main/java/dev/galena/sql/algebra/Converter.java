@@ -8,25 +8,25 @@ import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.SubqueryOperator;
-import dev.galena.sql.syntax.Queries;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.RelRoot;
 import org.apache.calcite.rel.core.AggregateCall;
 import org.apache.calcite.rel.core.SetOp;
+import org.apache.calcite.rel.logical.LogicalAggregate;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
@@ -86,7 +86,32 @@ final class Converter extends SqlToRelConverter {
       ImmutableList<ImmutableBitSet> sets,
       List<AggregateCall> calls) {
     grouped.add(place);
-    return super.createAggregate(place, keys, sets, calls);
+    return sets.stream().distinct().count() == sets.size()
+        ? super.createAggregate(place, keys, sets, calls)
+        : withRepeatedSets(Objects.requireNonNull(place.root), keys, sets, calls);
+  }
+
+  /// Calcite's grouping sets must differ, so each repetition gets a constant key of its own.
+  private RelNode withRepeatedSets(
+      RelNode input, ImmutableBitSet keys, List<ImmutableBitSet> sets, List<AggregateCall> calls) {
+    List<RexNode> inputs = new ArrayList<>(Rels.columns(input, 0));
+    Set<ImmutableBitSet> different = new TreeSet<>(ImmutableBitSet.COMPARATOR);
+    for (ImmutableBitSet set : sets) {
+      ImmutableBitSet copy = set;
+      for (int extra = Rels.width(input); !different.add(copy); extra++) {
+        copy = set.set(extra);
+        if (extra == inputs.size()) {
+          inputs.add(rels.literal((long) extra, SqlType.INTEGER));
+        }
+      }
+    }
+    ImmutableBitSet allKeys = keys.union(ImmutableBitSet.range(Rels.width(input), inputs.size()));
+    RelNode aggregate =
+        LogicalAggregate.create(
+            Rels.project(input, inputs), List.of(), allKeys, List.copyOf(different), calls);
+    List<RexNode> columns = new ArrayList<>(Rels.columns(aggregate, 0));
+    columns.subList(keys.cardinality(), allKeys.cardinality()).clear();
+    return Rels.project(aggregate, columns);
   }
 
   @Override
@@ -128,10 +153,7 @@ final class Converter extends SqlToRelConverter {
     return switch (call.getOperator()) {
       case SubqueryOperator syntax -> subquery(syntax, call, place);
       case Operator operator -> operation(operator, call, place);
-      default ->
-          call.getKind() == SqlKind.COALESCE || call.getKind() == SqlKind.CAST
-              ? commonColumn(call, place)
-              : null;
+      default -> null;
     };
   }
 
@@ -146,23 +168,12 @@ final class Converter extends SqlToRelConverter {
       return RexUtil.flatten(
           rels.rex(), RexUtil.pullFactors(rels.rex(), RexUtil.flatten(rels.rex(), any)));
     }
-    if (operator.equals(operators.condition())
-        && CalciteTypes.toSqlType(operands.getFirst().getType()).equals(SqlType.BOOLEAN)) {
+    if (operator.equals(Operators.OUTER_COLUMN)
+        || (operator.equals(operators.condition())
+            && CalciteTypes.toSqlType(operands.getFirst().getType()).equals(SqlType.BOOLEAN))) {
       return operands.getFirst();
     }
     return rels.rex().makeCall(typeOf(call, place), operator, operands);
-  }
-
-  /// Calcite writes a column of USING with its own COALESCE and CAST.
-  private RexNode commonColumn(SqlCall call, Blackboard place) {
-    boolean merged =
-        place.scope.getNode() instanceof SqlSelect select
-            && Queries.mergesColumns(select.getFrom());
-    return call.getKind() == SqlKind.COALESCE && merged
-        ? rels.rex()
-            .makeCall(
-                typeOf(call, place), operators.coalesce(), convert(call.getOperandList(), place))
-        : cast(place.convertExpression(call.operand(0)), typeOf(call, place));
   }
 
   private RexNode subquery(SubqueryOperator syntax, SqlCall call, Blackboard place) {

@@ -5,6 +5,7 @@ import dev.galena.plan.JoinKey;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
 import dev.galena.sql.operator.Operand;
+import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operator.Trait;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,12 +97,12 @@ record Joins(Translator translator, Join join) {
 
   private boolean addKey(
       RexNode condition, Side left, Side right, List<Expr> columns, List<JoinKey> keys) {
-    Trait trait =
-        condition instanceof RexCall call ? translator.operator(call).trait() : Trait.NONE;
-    if (trait != Trait.EQUALITY && trait != Trait.SAMENESS) {
+    if (!(condition instanceof RexCall call
+        && call.getOperator() instanceof Operator equality
+        && equality.isEquality())) {
       return false;
     }
-    List<RexNode> written = ((RexCall) condition).getOperands();
+    List<RexNode> written = call.getOperands();
     List<RexNode> sides = left.supplies(written.getFirst()) ? written : written.reversed();
     if (!left.supplies(sides.getFirst()) || !right.supplies(sides.getLast())) {
       return false;
@@ -113,7 +114,7 @@ record Joins(Translator translator, Join join) {
         new JoinKey(
             Plans.place(left.values, values.getFirst()),
             Plans.place(right.values, values.getLast()),
-            trait == Trait.SAMENESS));
+            equality.trait() == Trait.SAMENESS));
     return true;
   }
 }

@@ -2,6 +2,7 @@ package dev.galena.sql.algebra;
 
 import dev.galena.sql.operator.Operators;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.apache.calcite.plan.Contexts;
 import org.apache.calcite.plan.RelRule;
 import org.apache.calcite.plan.hep.HepMatchOrder;
@@ -63,12 +64,15 @@ final class Optimizer {
   }
 
   static RelNode optimize(RelNode query, Operators operators, Budget budget) {
-    RelNode pushed = pushFilters(query);
-    RelNode unnested =
-        new Unnester(new Rels(query.getCluster().getRexBuilder()), operators, budget)
-            .unnest(pushed);
-    RelNode joined = unnested.equals(pushed) ? pushed : pushFilters(unnested);
+    Rels rels = new Rels(query.getCluster().getRexBuilder());
+    RelNode joined = rewrite(pushFilters(query), new Unnester(rels, operators, budget)::unnest);
+    joined = rewrite(joined, rel -> JoinOrder.avoidProducts(rel, rels));
     return new RelFieldTrimmer(null, BUILDERS.create(query.getCluster(), null)).trim(joined);
+  }
+
+  private static RelNode rewrite(RelNode rel, UnaryOperator<RelNode> step) {
+    RelNode rewritten = step.apply(rel);
+    return rewritten.equals(rel) ? rel : pushFilters(rewritten);
   }
 
   private static RelNode pushFilters(RelNode rel) {

@@ -107,6 +107,7 @@ public final class QueryPlanner {
         new Validator(
             catalog,
             types,
+            operators,
             values -> {
               String name = ColumnNames.withSuffix("values", schema.getTableNames().size());
               schema.add(name, values.toSource(operators.coercion(), budget));

@@ -1,7 +1,6 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
-import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
 import dev.galena.plan.SortKey;
@@ -151,13 +150,13 @@ record Translator(Operators operators, Budget budget) {
   }
 
   /// Ours, for the few operators that Calcite writes itself.
-  Operator operator(RexCall call) {
+  private Operator operator(RexCall call) {
     return call.getOperator() instanceof Operator ours
         ? ours
         : switch (call.getKind()) {
           case AND -> Operators.AND;
           case OR -> Operators.OR;
-          case EQUALS -> operators.compare(Comparison.EQUAL);
+
           case CAST -> operators.cast(CalciteTypes.toSqlType(call.getType()));
           default -> throw new IllegalStateException("No operator for " + call);
         };

@@ -64,8 +64,7 @@ final class ValidationErrors {
     boolean column = text.startsWith("Column '") || text.startsWith("Unknown ");
     boolean missing = text.contains("not found") || text.startsWith("Unknown ");
     if (column && (text.endsWith("is ambiguous") || (missing && isRepeatedAlias(name)))) {
-      return new Fault(
-          SqlState.AMBIGUOUS_COLUMN, "Several columns are named " + name + ". Say which one.");
+      return new Fault(SqlState.AMBIGUOUS_COLUMN, ambiguous(name));
     }
     if (column && missing) {
       return new Fault(SqlState.UNDEFINED_COLUMN, noColumn(name));
@@ -82,7 +81,8 @@ final class ValidationErrors {
               .formatted(name, suggestion(name, Plans.concat(named, visibleAliases()))));
     }
     if (text.endsWith("is not being grouped")) {
-      return new Fault(SqlState.GROUPING_ERROR, notGrouped(name));
+      return new Fault(
+          SqlState.GROUPING_ERROR, notGrouped(name.replaceFirst("^EXPR\\$\\d+\\.", "")));
     }
     if (text.endsWith("is not in the select clause")) {
       return new Fault(
@@ -97,13 +97,22 @@ final class ValidationErrors {
       return new Fault(
           SqlState.DUPLICATE_ALIAS, "The FROM clause names " + name + " twice. Give one an alias.");
     }
+    if (text.contains("same degree") || text.startsWith("Number of columns must match")) {
+      return new Fault(
+          SqlState.FEATURE_NOT_SUPPORTED,
+          "A list of column names must name every column, and no more.");
+    }
     SqlState state = SqlState.SYNTAX_ERROR;
     if (text.startsWith("Aggregate ") || text.contains("GROUPING") || text.contains("aggregate")) {
       state = SqlState.GROUPING_ERROR;
-    } else if (text.startsWith("Type mismatch") || text.contains("not comparable")) {
+    } else if (text.startsWith("Type mismatch")) {
       state = SqlState.DATATYPE_MISMATCH;
     }
     return new Fault(state, text.replace("Windowed aggregate", "Aggregate") + ".");
+  }
+
+  static String ambiguous(String column) {
+    return "Several columns are named " + column + ". Say which one.";
   }
 
   static String notGrouped(String column) {

@@ -44,6 +44,11 @@ public class Operator extends SqlSpecialOperator {
     return trait;
   }
 
+  /// Whether it can be the key of a join.
+  public final boolean isEquality() {
+    return trait == Trait.EQUALITY || trait == Trait.SAMENESS;
+  }
+
   public Operand apply(List<Operand> operands) {
     return Operand.of(meaning.apply(operands));
   }

@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.util.SqlBasicVisitor;
+import org.apache.calcite.sql.util.SqlVisitor;
 
 /// The scalar operators, each as the expression that it stands for.
 public record Operators(Coercion coercion) {
@@ -24,6 +27,17 @@ public record Operators(Coercion coercion) {
   public static final Operator IS_TRUE = unary("is true", Operators::isTrue);
 
   public static final Operator IS_NULL = unary("is null", Expr.IsNull::new);
+
+  /// A column of an outer query, hidden from Calcite's check that each column is grouped.
+  public static final Operator OUTER_COLUMN =
+      new Operator("outer", Trait.NONE, operands -> operands.getFirst().expr()) {
+        @Override
+        public <R> void acceptCall(
+            SqlVisitor<R> visitor,
+            SqlCall call,
+            boolean onlyExpressions,
+            SqlBasicVisitor.ArgHandler<R> handler) {}
+      };
 
   /// `(a, b)`. The parser takes it apart wherever it has a meaning.
   public static final Operator ROW =
@@ -40,6 +54,13 @@ public record Operators(Coercion coercion) {
 
   public Operator function(String name) {
     return operator(name, operands -> coercion.call(name, operands));
+  }
+
+  /// Unary `+`, which takes what unary `-` takes.
+  public Operator plus() {
+    return operator(
+        "unary +",
+        operands -> coercion.cast(operands.getFirst(), coercion.call("-", operands).type()));
   }
 
   public Operator cast(SqlType type) {

@@ -192,7 +192,10 @@ final class Calls {
   }
 
   SqlNode signed(Token sign, SqlNode value) {
-    return call(sign, operators.function(sign.image), value);
+    return call(
+        sign,
+        sign.kind == GrammarConstants.PLUS ? operators.plus() : operators.function("-"),
+        value);
   }
 
   SqlNode infix(Token symbol, SqlNode left, SqlNode right) {

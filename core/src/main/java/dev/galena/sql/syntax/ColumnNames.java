@@ -12,6 +12,7 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.validate.SqlValidatorUtil;
 
 /// The names of result columns. SQL lets them repeat, but Calcite finds columns by name, so a
 /// repeated name carries a hidden suffix.
@@ -31,7 +32,7 @@ public final class ColumnNames {
   }
 
   /// The name that PostgreSQL gives to an expression without an alias.
-  static String of(SqlNode expression) {
+  public static String of(SqlNode expression) {
     return switch (expression) {
       case SqlIdentifier column -> column.isStar() ? NAMELESS : column.names.getLast();
       case NamedCall call -> call.columnName();
@@ -44,8 +45,13 @@ public final class ColumnNames {
     };
   }
 
+  /// Whether `item`, of a list that was [#madeUnique], is the only one named `name`.
+  public static boolean isUniquely(SqlNode item, String name) {
+    return name.equalsIgnoreCase(SqlValidatorUtil.alias(item));
+  }
+
   /// Gives a suffix to each item of a select list whose name is not the only one of its kind.
-  static List<SqlNode> madeUnique(List<SqlNode> items) {
+  public static List<SqlNode> madeUnique(List<SqlNode> items) {
     Map<String, Long> uses =
         items.stream()
             .collect(Collectors.groupingBy(item -> Names.fold(of(item)), Collectors.counting()));

@@ -35,7 +35,7 @@ public final class Queries {
       @Nullable List<SqlNode> groups,
       @Nullable SqlNode having) {
     SqlParserPos position = Tokens.position(start);
-    SqlSelect select = select(position, distinct, ColumnNames.madeUnique(items), from);
+    SqlSelect select = select(position, distinct, items, from);
     select.setWhere(where);
     select.setHaving(having);
     if (groups != null || having != null) {
@@ -223,23 +223,10 @@ public final class Queries {
   static SqlNode joinUsing(
       SqlNode left, JoinType type, SqlNode right, @Nullable List<SqlIdentifier> columns) {
     SqlParserPos position = right.getParserPosition();
-    // Calcite would compare with the first table's column, and not with the merged one.
-    if (mergesColumns(left) || mergesColumns(right)) {
-      throw Positions.unsupported(position, "USING or NATURAL after a RIGHT or FULL join with one");
-    }
     return columns == null
         ? join(left, true, type, right, JoinConditionType.NONE, null)
         : join(
             left, false, type, right, JoinConditionType.USING, new SqlNodeList(columns, position));
-  }
-
-  /// Whether a join holds a common column that is not simply that of its left side.
-  public static boolean mergesColumns(@Nullable SqlNode from) {
-    return from instanceof SqlJoin join
-        && (((join.isNatural() || join.getConditionType() == JoinConditionType.USING)
-                && join.getJoinType().generatesNullsOnLeft())
-            || mergesColumns(join.getLeft())
-            || mergesColumns(join.getRight()));
   }
 
   private static SqlNode join(
