@@ -5,6 +5,7 @@ import dev.galena.column.Longs;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Texts;
+import dev.galena.column.Wides;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -16,6 +17,7 @@ import java.nio.ByteOrder;
 /// | value | key |
 /// |---|---|
 /// | a long | its 8 bytes, least first |
+/// | a wide decimal | its 16 bytes, least first |
 /// | 16, 24, ... hex digits in one case | `F8` (lower case) or `F9`, then 4 bytes per 8 digits |
 /// | a UUID in one case | `FA` (lower case) or `FB`, then its 32 digits likewise |
 /// | other text | its UTF-8, which holds none of those four bytes |
@@ -27,6 +29,7 @@ final class IdKeys {
   private static final VarHandle HALF =
       MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long ONES = 0x0101010101010101L;
+  private static final int WIDE_BYTES = 16;
   private static final int HEX = 0xF8;
   private static final int UPPER_CASE = 1;
   private static final int DASHES = 2;
@@ -45,13 +48,41 @@ final class IdKeys {
   static Texts encode(Flat values, Scratch scratch) {
     return switch (values) {
       case Longs longs -> encodeLongs(longs, scratch);
+      case Wides wides -> encodeWides(wides, scratch);
       case Texts texts -> encodeTexts(texts, scratch);
       default -> throw new IllegalArgumentException("no entity has such values: " + values);
     };
   }
 
   static Flat decode(Texts keys, Physical physical, Scratch scratch) {
-    return physical == Physical.LONG ? decodeLongs(keys, scratch) : decodeTexts(keys, scratch);
+    return switch (physical) {
+      case LONG -> decodeLongs(keys, scratch);
+      case WIDE -> decodeWides(keys, scratch);
+      default -> decodeTexts(keys, scratch);
+    };
+  }
+
+  private static Texts encodeWides(Wides wides, Scratch scratch) {
+    int rows = wides.rows();
+    byte[] keys = scratch.bytes(Texts.checkedLength((long) rows * WIDE_BYTES));
+    int[] offsets = scratch.ints(rows + 1);
+    offsets[0] = 0;
+    for (int row = 0; row < rows; row++) {
+      setWord(keys, row * WIDE_BYTES, wides.lows()[row]);
+      setWord(keys, row * WIDE_BYTES + Long.BYTES, wides.highs()[row]);
+      offsets[row + 1] = (row + 1) * WIDE_BYTES;
+    }
+    return new Texts(keys, offsets, rows);
+  }
+
+  private static Wides decodeWides(Texts keys, Scratch scratch) {
+    long[] highs = scratch.longs(keys.rows());
+    long[] lows = scratch.longs(keys.rows());
+    for (int row = 0; row < keys.rows(); row++) {
+      lows[row] = word(keys.bytes(), row * WIDE_BYTES);
+      highs[row] = word(keys.bytes(), row * WIDE_BYTES + Long.BYTES);
+    }
+    return new Wides(highs, lows, keys.rows());
   }
 
   private static Texts encodeLongs(Longs longs, Scratch scratch) {
