@@ -41,7 +41,10 @@ public final class EntityChooser {
   public Choice choose() {
     boolean small = sample.allRows() <= SMALL_TABLE_ROWS;
     List<Candidate> named = candidates(hint -> hint == NameHint.PERSON_OR_DEVICE);
-    named.removeIf(candidate -> small && !candidate.recurrence.recurs());
+    boolean listsPeople = named.removeIf(candidate -> small && !candidate.recurrence.recurs());
+    if (listsPeople && named.isEmpty()) {
+      return new Choice(null, "the table is small, and its people or devices hardly recur");
+    }
     Candidate best = bestNamed(named, MANY);
     best = best != null ? best : bestByValues();
     best = best != null || !small ? best : bestNamed(named, 2);

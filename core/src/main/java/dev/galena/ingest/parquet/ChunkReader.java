@@ -48,16 +48,23 @@ final class ChunkReader {
   private @Nullable Dictionary dictionary;
   private Rows page = (_, _) -> Longs.of();
   private int rowsInPage;
-  private byte[] bytes = {};
+  private byte[] bytes;
   private int length;
   private boolean rounded;
 
-  ChunkReader(MemorySegment file, RowGroup group, ParquetColumn column) {
+  /// @param buffer an array that it may use for pages
+  ChunkReader(MemorySegment file, RowGroup group, ParquetColumn column, byte[] buffer) {
     ColumnChunk stored = group.columns().get(column.schema().columnIndex());
     this.file = file;
+    this.bytes = buffer;
     this.column = column;
     this.chunk = stored.metaData();
     this.position = stored.chunkStartOffset();
+  }
+
+  /// The array that holds its page, for another reader once this one is done.
+  byte[] buffer() {
+    return bytes;
   }
 
   String name() {
@@ -177,7 +184,7 @@ final class ChunkReader {
     boolean stored = codec == CompressionCodec.UNCOMPRESSED || !body.hasRemaining() || size == 0;
     length = stored ? Math.min(size, body.remaining()) : size;
     if (bytes.length < length + PackedInts.SLACK) {
-      bytes = new byte[length + PackedInts.SLACK];
+      bytes = new byte[Math.addExact(length, length / 8 + PackedInts.SLACK)];
     }
     if (stored) {
       body.get(0, bytes, 0, length);

@@ -12,6 +12,7 @@ final class PackedInts {
   /// The bytes that must follow the data in its array.
   static final int SLACK = Long.BYTES;
 
+  private static final int BITS_PER_READ = Long.SIZE - 7;
   private static final VarHandle LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
@@ -57,10 +58,22 @@ final class PackedInts {
 
   private void unpack(int[] values, int from, int to) {
     long at = bit;
-    for (int index = from; index < to; index++, at += width) {
-      values[index] = (int) ((long) LONGS.get(bytes, (int) (at >>> 3)) >>> (at & 7) & mask);
+    int index = from;
+    for (; index < to - 3 && 4 * width <= BITS_PER_READ; index += 4, at += 4L * width) {
+      long bits = bitsAt(at);
+      values[index] = (int) (bits & mask);
+      values[index + 1] = (int) (bits >>> width & mask);
+      values[index + 2] = (int) (bits >>> (2 * width) & mask);
+      values[index + 3] = (int) (bits >>> (3 * width) & mask);
+    }
+    for (; index < to; index++, at += width) {
+      values[index] = (int) (bitsAt(at) & mask);
     }
     bit = at;
+  }
+
+  private long bitsAt(long at) {
+    return (long) LONGS.get(bytes, (int) (at >>> 3)) >>> (at & 7);
   }
 
   private void enterRun() {

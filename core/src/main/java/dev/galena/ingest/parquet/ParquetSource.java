@@ -24,8 +24,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /// A Parquet file, whose pieces are its row groups.
@@ -41,6 +45,13 @@ public final class ParquetSource implements Source {
   private static final long LARGEST_PIECE_ROWS = 1 << 21;
 
   private static final long LARGEST_PIECE_BYTES = 1 << 28;
+
+  /// The library announces its codecs on standard error. The field keeps the setting alive.
+  private static final Logger LIBRARY_LOG = Logger.getLogger("dev.hardwood");
+
+  static {
+    LIBRARY_LOG.setLevel(Level.WARNING);
+  }
 
   private final String name;
   private final MemorySegment file;
@@ -143,6 +154,7 @@ public final class ParquetSource implements Source {
     private final List<ParquetColumn> read;
     private final int count;
     private final long rowLimit;
+    private final Queue<RowGroupReader> done = new ConcurrentLinkedQueue<>();
     private int begun;
     private @Nullable RowGroupReader shared;
 
@@ -166,7 +178,8 @@ public final class ParquetSource implements Source {
       int index = (int) ((long) begun++ * groups.size() / count);
       RowGroup group = groups.get(index);
       long rows = Math.min(group.numRows(), rowLimit);
-      RowGroupReader reader = new RowGroupReader(name, file, group, read, firstRows[index], rows);
+      RowGroupReader reader =
+          new RowGroupReader(name, file, group, read, firstRows[index], rows, done.poll());
       if (group.numRows() > LARGEST_PIECE_ROWS || group.totalByteSize() > LARGEST_PIECE_BYTES) {
         shared = reader;
         return next();
@@ -177,6 +190,7 @@ public final class ParquetSource implements Source {
             while (reader.hasNext()) {
               sink.accept(reader.next(scratch));
             }
+            done.add(reader);
           });
     }
   }

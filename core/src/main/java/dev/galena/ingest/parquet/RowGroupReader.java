@@ -11,28 +11,34 @@ import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// Reads the first rows of a row group in batches, none of which crosses the end of a page.
 final class RowGroupReader {
   private final String name;
-  private final List<ChunkReader> chunks;
+  private final List<ChunkReader> chunks = new ArrayList<>();
   private final long endRow;
   private long nextRow;
 
+  /// @param done a reader of the same columns that has ended, whose buffers this one takes over
   RowGroupReader(
       String name,
       MemorySegment file,
       RowGroup group,
       List<ParquetColumn> columns,
       long firstRow,
-      long rows) {
+      long rows,
+      @Nullable RowGroupReader done) {
     this.name = name;
     this.nextRow = firstRow;
     this.endRow = firstRow + rows;
     try {
-      this.chunks = columns.stream().map(column -> new ChunkReader(file, group, column)).toList();
+      for (ParquetColumn column : columns) {
+        byte[] buffer = done == null ? new byte[0] : done.chunks.get(chunks.size()).buffer();
+        chunks.add(new ChunkReader(file, group, column, buffer));
+      }
     } catch (RuntimeException failure) {
-      throw BadInput.malformed(place(firstRow), "the Parquet footer is damaged.");
+      throw BadInput.malformed(place(name, firstRow), "the Parquet footer is damaged.");
     }
   }
 
@@ -61,16 +67,18 @@ final class RowGroupReader {
       throw explain(chunks.get(index).name(), failure);
     }
     nextRow += rows;
-    return new RawBatch(columns, rows, row -> place(first + row));
+    // The batch may be kept, so it must not hold on to this reader's pages.
+    String file = name;
+    return new RawBatch(columns, rows, row -> place(file, first + row));
   }
 
-  private String place(long row) {
-    return name + ", row " + (row + 1);
+  private static String place(String file, long row) {
+    return file + ", row " + (row + 1);
   }
 
   /// Damaged bytes fail in many ways, inside the library too, so every failure is the file's.
   private GalenaException explain(String column, Exception failure) {
-    String place = place(nextRow) + " or later";
+    String place = place(name, nextRow) + " or later";
     return switch (failure) {
       case GalenaException known ->
           BadInput.at(known.state(), place, "column " + column + " " + known.getMessage());

@@ -103,7 +103,7 @@ final class ColumnConverter {
   /// Times have microseconds, and the load's report tells of those that had more. The survey alone
   /// judges numbers.
   private boolean isUnchanged() {
-    if (!parser.rounded() || type.isNumber()) {
+    if (type.isNumber() || !parser.rounded()) {
       return true;
     }
     survey.noteRounding();

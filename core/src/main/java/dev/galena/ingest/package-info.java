@@ -1,0 +1,5 @@
+/// Loading files, and writing rows into a table.
+@NullMarked
+package dev.galena.ingest;
+
+import org.jspecify.annotations.NullMarked;
