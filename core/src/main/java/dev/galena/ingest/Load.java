@@ -38,7 +38,10 @@ final class Load {
   private final List<Source> sources;
   private final Reading reading;
   private final Survey survey;
-  private final Sample sample;
+
+  /// Held only until writing begins, which needs the memory.
+  private @Nullable Sample unusedSample;
+
   private volatile boolean misfit;
 
   /// @param table the table, unless it is new
@@ -59,7 +62,7 @@ final class Load {
     }
     sources = files.stream().map(InputFile::source).toList();
     survey = new Survey(table, sources, request.time(), table == null ? zone : table.zone());
-    sample = reading.sample(sources, survey);
+    unusedSample = reading.sample(sources, survey);
     if (survey.columns().isEmpty() || isUnseen(request.time()) || isUnseen(request.entity())) {
       reading.all(
           "Scanning",
@@ -97,6 +100,7 @@ final class Load {
     List<Field> fields = survey.fields();
     TableSchema schema =
         table == null ? create(transaction, fields, summary) : extend(transaction, table, fields);
+    unusedSample = null;
     Converter[] converters = new Converter[reading.scheduler().threads()];
     Arrays.setAll(converters, _ -> new Converter(survey, fields));
     String step = misfit ? "Reading again" : "Reading";
@@ -129,6 +133,7 @@ final class Load {
   }
 
   private TableSchema create(Transaction transaction, List<Field> fields, LoadSummary summary) {
+    Sample sample = unusedSample == null ? reading.sample(sources, survey) : unusedSample;
     Choice time = choose("--time", request.time(), () -> TimeChooser.choose(sample));
     Choice entity =
         choose("--entity", request.entity(), () -> new EntityChooser(sample, this::count).choose());
