@@ -81,9 +81,11 @@ class InferenceTest extends LoadFixture {
     load(
         file(
             "t.csv",
-            "ts,createdAt,id,load_time,mixed_ts\n"
-                + "1767225600123,1767225600.5,1767225600,250,1767225600\n"
-                + "1767225601000,1767225601,1767225601,1767225600,1767225600000\n"));
+            """
+            ts,createdAt,id,load_time,mixed_ts
+            1767225600123,1767225600.5,1767225600,250,1767225600
+            1767225601000,1767225601,1767225601,1767225600,1767225600000
+            """));
     assertThat(query("SELECT * FROM t ORDER BY id LIMIT 1"))
         .containsExactly(
             "2026-01-01T00:00:00.123Z|2026-01-01T00:00:00.500Z|1767225600|250|1767225600");

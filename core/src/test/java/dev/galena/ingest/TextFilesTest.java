@@ -44,6 +44,12 @@ class TextFilesTest extends LoadFixture {
   }
 
   @Test
+  void aPointThatMayGroupThousandsStaysText() {
+    load(file("t.csv", "a;b\n12.000;0.125\n5;2.5\n"));
+    assertThat(columns()).containsExactly("a VARCHAR", "b DECIMAL(18, 3)");
+  }
+
+  @Test
   void nestedJsonKeepsItsText() {
     load(file("t.jsonl", "{\"a\": {\"é\": [1.0, \"}\"]}, \"b\": [], \"c\": 1.10}"));
     assertThat(query("SELECT * FROM t")).containsExactly("{\"é\": [1.0, \"}\"]}|[]|1.10");
@@ -78,6 +84,7 @@ class TextFilesTest extends LoadFixture {
         .startsWith("t.csv, line 2: text follows the closing quote in column a.");
     assertThat(failure(file("t.csv", "a,b\n1,2,3\n")))
         .contains("line 2: the row has 3 fields, and the header has 2.", "\"3\"");
+    assertThat(failure(file("t.csv", "Sales,,\n,,\na,b,c\n1,2,3\n"))).contains("line 1", "a title");
     assertThat(failure(file("t.csv", "a,b,A\n"))).contains("line 1", "\"A\" is repeated");
     assertThat(failure(file("t.csv", "2026-01-01 10:00:00,u1\n"))).contains("Add a header");
     assertThat(failure(file("t.csv", "a\n\"" + "x\n".repeat(9 << 20))))

@@ -29,18 +29,16 @@ public final class Sample {
   private int rows;
 
   /// @param observed batches that `survey` has observed, in arrays of their own
-  /// @param share the share of the load's bytes that they stand for
-  public Sample(Survey survey, List<RawBatch> observed, double share) {
+  /// @param allRows an estimate of the rows of the whole load
+  public Sample(Survey survey, List<RawBatch> observed, long allRows) {
     this.survey = survey;
-    long read = 0;
+    this.allRows = allRows;
     for (RawBatch batch : observed) {
-      read += batch.rows();
       if (rows < MAX_ROWS) {
         batches.add(batch);
         rows += batch.rows();
       }
     }
-    allRows = read == 0 ? 0 : Math.round(read / share);
   }
 
   List<Field> fields() {

@@ -84,6 +84,9 @@ public final class ParquetSource implements Source {
     for (int group = 0; group < groups.size(); group++) {
       firstRows[group + 1] = firstRows[group] + groups.get(group).numRows();
     }
+    if (firstRows[groups.size()] < footer.numRows()) {
+      throw BadInput.malformed(name, "the Parquet footer is damaged: its row groups lack rows.");
+    }
   }
 
   public static ParquetSource open(Path path) throws IOException {

@@ -8,16 +8,15 @@ import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.RecordType;
 import dev.galena.base.GalenaException;
-import dev.galena.base.Names;
 import dev.galena.ingest.source.BadInput;
 import dev.galena.ingest.source.Piece;
-import dev.galena.ingest.source.RawBatch;
+import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.LinkedHashMap;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /// Separated values under a header, quoted as in RFC 4180.
@@ -26,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 /// UTF-8 that a vector holds, and nothing is decoded.
 final class Csv implements TextFormat {
   private static final String SEPARATORS = ",\t;|";
+
+  /// Where semicolons separate fields, `12.000` may mean twelve thousand, so it stays text.
+  private static final Pattern THOUSANDS = Pattern.compile(" *-?[1-9][0-9]{0,2}\\.[0-9]{3}");
 
   private final char separator;
   private @Nullable List<String> names;
@@ -85,7 +87,8 @@ final class Csv implements TextFormat {
     return (_, sink) -> {
       chunk.requireUtf8();
       TextRows rows = new TextRows(chunk, wanted, sink);
-      Fields fields = new Fields(header.stream().map(rows::addColumn).toList(), headerLine);
+      Fields fields =
+          new Fields(header.stream().map(rows::addColumn).toList(), headerLine, separator == ';');
       try {
         for (Fields record : reader(fields, chunk)) {
           if (record.count != header.size()) {
@@ -113,39 +116,24 @@ final class Csv implements TextFormat {
   /// Sets the names, and returns their line.
   private long readHeader(Chunk chunk) {
     chunk.requireUtf8();
-    CsvRecord header;
+    Iterator<CsvRecord> records =
+        reader(CsvRecordHandler.of(), chunk).stream()
+            .filter(record -> record.getFields().stream().anyMatch(field -> !field.isBlank()))
+            .iterator();
     try {
-      header =
-          reader(CsvRecordHandler.of(), chunk).stream()
-              .filter(record -> record.getFieldCount() > 1 || !record.getField(0).isBlank())
-              .findFirst()
-              .orElseThrow(() -> BadInput.malformed(chunk.file(), "the file has no header."));
-    } catch (CsvParseException failure) {
-      throw badQuote(chunk.place(1), "the header", failure);
-    }
-    String place = chunk.place(header.getStartingLineNumber());
-    if (header.getFieldCount() > RawBatch.MAX_COLUMNS) {
-      throw BadInput.tooManyColumns(place);
-    }
-    if (looksLikeData(header.getFields())) {
-      throw BadInput.malformed(place, "the first line holds values. Add a header of column names.");
-    }
-    Map<String, String> found = new LinkedHashMap<>();
-    for (String field : header.getFields()) {
-      String name = field.isBlank() ? "column" + (found.size() + 1) : decode(field).strip();
-      if (found.put(Names.fold(name), name) != null) {
-        throw BadInput.repeatedName(place, name);
+      if (!records.hasNext()) {
+        throw BadInput.malformed(chunk.file(), "the file has no header.");
       }
+      CsvRecord header = records.next();
+      names =
+          CsvHeader.names(
+              chunk.place(header.getStartingLineNumber()),
+              header.getFields().stream().map(Csv::decode).toList(),
+              () -> records.hasNext() ? records.next().getFields() : List.of());
+      return header.getStartingLineNumber();
+    } catch (CsvParseException failure) {
+      throw badQuote(chunk.place(1), "the first lines", failure);
     }
-    names = List.copyOf(found.values());
-    return header.getStartingLineNumber();
-  }
-
-  /// Later columns may well be named by years or dates, and pandas numbers them from 0.
-  private static boolean looksLikeData(List<String> header) {
-    return header.getFirst().matches("\\d{4}-\\d\\d-\\d\\d([ T]\\d\\d:.*)?")
-        || (!header.getFirst().equals("0")
-            && header.stream().allMatch(field -> field.matches("-?[0-9.]+")));
   }
 
   private static String decode(String bytes) {
@@ -172,12 +160,14 @@ final class Csv implements TextFormat {
   private static final class Fields extends CsvCallbackHandler<Fields> {
     private final TextRows.Column[] columns;
     private final long headerLine;
+    private final boolean pointsMayGroup;
     private long line;
     private int count;
     private @Nullable String blank;
     private String extra = "";
 
-    Fields(List<TextRows.Column> columns, long headerLine) {
+    Fields(List<TextRows.Column> columns, long headerLine, boolean pointsMayGroup) {
+      this.pointsMayGroup = pointsMayGroup;
       this.columns = columns.toArray(TextRows.Column[]::new);
       this.headerLine = headerLine;
     }
@@ -210,8 +200,17 @@ final class Csv implements TextFormat {
         extra = new String(buffer, offset, length);
       } else if (count < columns.length && (quoted || length > 0)) {
         columns[count].setBytes(buffer, offset, length);
+        if (pointsMayGroup && mayBeThousands(buffer, offset, length)) {
+          columns[count].markStrings();
+        }
       }
       count++;
+    }
+
+    private static boolean mayBeThousands(char[] buffer, int offset, int length) {
+      return length > 4
+          && buffer[offset + length - 4] == '.'
+          && THOUSANDS.matcher(CharBuffer.wrap(buffer, offset, length)).matches();
     }
 
     @Override
