@@ -23,9 +23,6 @@ import org.apache.calcite.plan.hep.HepPlanner;
 import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelRoot;
-import org.apache.calcite.rel.metadata.DefaultRelMetadataProvider;
-import org.apache.calcite.rel.metadata.ProxyingMetadataHandlerProvider;
-import org.apache.calcite.rel.metadata.RelMetadataQuery;
 import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.runtime.CalciteContextException;
@@ -116,10 +113,7 @@ public final class QueryPlanner {
     SqlNode validated = validator.validate(query);
     RelOptCluster cluster =
         RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), new RexBuilder(types));
-    // The default compiles Java code for each kind of metadata, which doubles a cold start.
-    cluster.setMetadataQuerySupplier(() ->
-        new RelMetadataQuery(
-            new ProxyingMetadataHandlerProvider(DefaultRelMetadataProvider.INSTANCE)));
+    cluster.setMetadataQuerySupplier(Metadata::new);
     return new Converter(validator, catalog, cluster, operators, budget)
         .convertQuery(validated, false, true);
   }
