@@ -1,0 +1,207 @@
+package dev.galena.corpus;
+
+import dev.galena.corpus.RandomTables.Column;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+
+/// Seeded scalar expressions that cannot fail, and that mean the same in Galena and DuckDB.
+final class RandomExpressions {
+  static final List<Sort> LIKELY_SORTS =
+      List.of(
+          Sort.ID,
+          Sort.ID,
+          Sort.ID,
+          Sort.TEXT,
+          Sort.TEXT,
+          Sort.TEXT,
+          Sort.INT,
+          Sort.INT,
+          Sort.INT,
+          Sort.DATE,
+          Sort.DATE,
+          Sort.TIMESTAMP,
+          Sort.TIMESTAMP,
+          Sort.DECIMAL,
+          Sort.HUGE,
+          Sort.FLOAT,
+          Sort.BOOLEAN,
+          Sort.INSTANT,
+          Sort.INTERVAL);
+
+  static final List<String> COMPARISONS = List.of("=", "=", "<>", "<", "<=", ">", ">=");
+
+  /// In a template, `{INT}` stands for an expression of that sort and `{#INT}` for a literal. `T`
+  /// is the template's own sort, and `U` is one other.
+  private static final Pattern HOLE = Pattern.compile("\\{(#?)([A-Z]+)}");
+
+  private static final List<String> ANY =
+      List.of(
+          "CASE WHEN {BOOLEAN} THEN {T} END",
+          "CASE WHEN {BOOLEAN} THEN {T} ELSE {T} END",
+          "CASE WHEN {BOOLEAN} THEN {#T} WHEN {BOOLEAN} THEN {#T} ELSE {#T} END",
+          "coalesce({T}, {T})",
+          "nullif({T}, {#T})",
+          "greatest({T}, {T})");
+
+  private final Random random;
+  private final RandomTables tables;
+
+  RandomExpressions(Random random, RandomTables tables) {
+    this.random = random;
+    this.tables = tables;
+  }
+
+  /// Mostly a plain column.
+  String value(Sort sort, List<Column> scope) {
+    return expression(sort, scope, random.nextInt(10) < 6 ? 0 : random.nextInt(1, 3));
+  }
+
+  String condition(List<Column> scope) {
+    return fill(pick(templates(Sort.BOOLEAN)), Sort.BOOLEAN, scope, random.nextInt(3) / 2);
+  }
+
+  String literal(Sort sort) {
+    String literal = tables.literal(sort, random);
+    return switch (sort) {
+      case FLOAT -> "CAST(" + literal + " AS DOUBLE PRECISION)";
+      case HUGE -> "CAST('" + literal + "' AS DECIMAL(30, 0))";
+      default -> literal.startsWith("-") ? "(" + literal + ")" : literal;
+    };
+  }
+
+  /// A sort of which `scope` has a column.
+  Sort sortIn(List<Column> scope) {
+    List<Sort> present =
+        LIKELY_SORTS.stream().filter(sort -> !columns(sort, scope).isEmpty()).toList();
+    return pick(present);
+  }
+
+  static List<String> columns(Sort sort, List<Column> scope) {
+    return scope.stream().filter(column -> column.sort() == sort).map(Column::name).toList();
+  }
+
+  private String expression(Sort sort, List<Column> scope, int depth) {
+    List<String> columns = columns(sort, scope);
+    if (depth <= 0 && !columns.isEmpty()) {
+      return pick(columns);
+    } else if (depth < 0) {
+      return literal(sort);
+    }
+    List<String> own = templates(sort);
+    return fill(pick(own.isEmpty() || random.nextInt(4) == 0 ? ANY : own), sort, scope, depth - 1);
+  }
+
+  private String fill(String template, Sort sort, List<Column> scope, int depth) {
+    Sort other = sortIn(scope);
+    String filled =
+        HOLE.matcher(template.replace("{?}", pick(COMPARISONS)))
+            .replaceAll(hole -> {
+              Sort wanted =
+                  switch (hole.group(2)) {
+                    case "T" -> sort;
+                    case "U" -> other;
+                    default -> Sort.valueOf(hole.group(2));
+                  };
+              return hole.group(1).isEmpty() ? expression(wanted, scope, depth) : literal(wanted);
+            });
+    return "(" + filled + ")";
+  }
+
+  private List<String> templates(Sort sort) {
+    return switch (sort) {
+      case BOOLEAN ->
+          List.of(
+              "{U} {?} {#U}",
+              "{U} {?} {#U}",
+              "{U} {?} {#U}",
+              "{U} {?} {U}",
+              "{TEXT} = {#TEXT}",
+              "{TIMESTAMP} >= {#TIMESTAMP}",
+              "CAST({TIMESTAMP} AS DATE) {?} {#DATE}",
+              "{TIMESTAMP} {?} {#DATE}",
+              "{INT} {?} {DECIMAL}",
+              "{INT} {?} {#DECIMAL}",
+              "{U} IS NULL",
+              "{U} IS NOT NULL",
+              "{U} IS DISTINCT FROM {U}",
+              "{U} BETWEEN {#U} AND {#U}",
+              "{U} IN ({#U}, {#U})",
+              "{U} NOT IN ({#U}, {#U}, {#U}, {#U}, {#U})",
+              "{U} IN ({#U}, NULL)",
+              "{TEXT} LIKE '%a%'",
+              "{TEXT} NOT LIKE '_a%'",
+              "{TEXT} ILIKE '%pay%1'",
+              "{BOOLEAN} AND {BOOLEAN}",
+              "{BOOLEAN} OR {BOOLEAN}",
+              "{U} {?} {#U} OR {BOOLEAN}",
+              "NOT ({U} {?} {#U})",
+              "{BOOLEAN} IS NOT TRUE");
+      case TEXT ->
+          List.of(
+              "upper({TEXT})",
+              "{TEXT} || {TEXT}",
+              "concat({TEXT}, '-', {ID})",
+              "substr({TEXT}, 2, 3)",
+              "left({TEXT}, 2)",
+              "split_part({TEXT} || '/', '/', 2)",
+              "CAST({INT} AS VARCHAR)",
+              "CAST({ID} AS VARCHAR)",
+              "CAST({DATE} AS VARCHAR)");
+      case INT ->
+          List.of(
+              "CAST({INT} AS BIGINT) + {INT}",
+              "{#INT} - CAST({INT} AS INTEGER)",
+              "CAST({INT} AS BIGINT) * 3",
+              "{INT} / 4",
+              "{INT} % 3",
+              "{INT} / nullif({INT}, 0)",
+              "abs({INT})",
+              "length({TEXT})",
+              "CAST({DECIMAL} AS BIGINT)",
+              "{DATE} - {DATE}",
+              "CAST(extract(hour FROM {TIMESTAMP}) AS INTEGER)",
+              "CAST(extract(dow FROM {DATE}) AS INTEGER)",
+              "year({DATE})",
+              tables.hasTextIds() ? "length({ID})" : "{ID} % 1000");
+      case DECIMAL ->
+          List.of(
+              "{DECIMAL} + {DECIMAL}",
+              "{DECIMAL} * 0.7",
+              "{INT} - {DECIMAL}",
+              "round({DECIMAL}, 1)",
+              "floor({DECIMAL})");
+      case FLOAT ->
+          List.of(
+              "CAST({FLOAT} AS DOUBLE PRECISION) + {FLOAT}",
+              "{FLOAT} / 2",
+              "CAST({INT} AS DOUBLE PRECISION)",
+              "floor({FLOAT})");
+      case DATE ->
+          List.of(
+              "CAST({TIMESTAMP} AS DATE)",
+              "CAST({TIMESTAMP} AS DATE)",
+              "CAST({INSTANT} AS DATE)",
+              "{DATE} + 3");
+      case TIMESTAMP ->
+          List.of(
+              "date_trunc('hour', {TIMESTAMP})",
+              "CAST(date_trunc('day', {TIMESTAMP}) AS TIMESTAMP)",
+              "CAST(date_trunc('week', {TIMESTAMP}) AS TIMESTAMP)",
+              "CAST(date_trunc('month', {TIMESTAMP}) AS TIMESTAMP)",
+              "{TIMESTAMP} + {INTERVAL}",
+              "{TIMESTAMP} + INTERVAL '1 month'",
+              "{INSTANT} AT TIME ZONE 'Asia/Shanghai'");
+      case INSTANT ->
+          List.of(
+              "date_trunc('day', {INSTANT})",
+              "{INSTANT} - INTERVAL '8 hours'",
+              "CAST({TIMESTAMP} AS TIMESTAMPTZ)");
+      case ID, HUGE, INTERVAL, MEAN -> List.of();
+    };
+  }
+
+  private <T> T pick(List<T> choices) {
+    return RandomTables.pick(choices, random);
+  }
+}

@@ -1,0 +1,152 @@
+-- Subqueries, IN and EXISTS, and CTEs.
+
+SELECT count(*) FROM hits WHERE uid IN (SELECT uid FROM hits WHERE page = 'pay');
+--| 8 |
+SELECT count(*) FROM hits WHERE uid IN (SELECT uid FROM people WHERE city = 'Lima');
+--| 5 |
+SELECT count(*) FROM hits WHERE os IN (SELECT os FROM systems WHERE mobile);
+--| 5 |
+SELECT count(*) FROM hits WHERE (uid, os) IN (SELECT uid, os FROM hits WHERE page = 'pay');
+--| 4 |
+SELECT count(*) FROM hits WHERE ms IN (SELECT age * 2.0 FROM people);
+--| 2 |
+
+-- NOT IN is never true once the subquery holds a NULL, and always true if it is empty.
+SELECT count(*) FROM hits WHERE uid NOT IN (SELECT uid FROM hits WHERE page = 'pay');
+--| 0 |
+SELECT count(*) FROM hits WHERE uid NOT IN (SELECT uid FROM hits WHERE page = 'cart');
+--| 5 |
+SELECT count(*) FROM hits WHERE uid NOT IN (SELECT uid FROM hits WHERE page = 'absent');
+--| 13 |
+SELECT count(*) FROM hits WHERE uid NOT IN (SELECT uid FROM nothing);
+--| 13 |
+SELECT count(*) FROM hits WHERE (uid, os) NOT IN (SELECT uid, os FROM hits WHERE page = 'pay' AND uid IS NOT NULL);
+--| 6 |
+SELECT DISTINCT uid, uid IN (SELECT uid FROM people), uid IN (SELECT uid FROM people WHERE age > 10), uid IN (SELECT uid FROM nothing) FROM hits;
+--| ann | t | t | f |
+--| bob | t | t | f |
+--| cy | NULL | f | f |
+--| dee | t | t | f |
+--| eve | NULL | f | f |
+--| NULL | NULL | NULL | f |
+SELECT count(*) FROM hits WHERE ms > 500 OR uid IN (SELECT uid FROM hits WHERE page = 'cart');
+--| 6 |
+SELECT count(*) FROM hits h WHERE os NOT IN (SELECT os FROM hits o WHERE o.uid = h.uid AND o.page = 'pay');
+--| 8 |
+SELECT count(*) FROM hits WHERE ms > ALL (SELECT age FROM people WHERE age IS NOT NULL);
+--| 8 |
+SELECT count(*) FROM hits WHERE ms > ALL (SELECT age FROM people);
+--| 0 |
+SELECT count(*) FROM hits WHERE ms < ANY (SELECT age FROM people);
+--| 4 |
+SELECT count(*) FROM hits WHERE ms <> ALL (SELECT n FROM nothing);
+--| 13 |
+
+SELECT uid FROM people p WHERE EXISTS (SELECT 1 FROM hits h WHERE h.uid = p.uid AND h.page = 'pay');
+--| bob |
+--| ann |
+--| dee |
+--| dee |
+SELECT uid FROM people p WHERE NOT EXISTS (SELECT 1 FROM hits h WHERE h.uid = p.uid);
+--| zed |
+--| NULL |
+SELECT count(*) FROM hits a WHERE NOT EXISTS (SELECT * FROM hits b WHERE b.uid = a.uid AND b.ts > a.ts);
+--| 9 |
+SELECT count(*) FROM hits a WHERE EXISTS (SELECT 1 FROM people p WHERE p.age > a.ms);
+--| 4 |
+SELECT count(*) FROM hits a WHERE EXISTS (SELECT 1 FROM people p WHERE p.uid = a.uid OR a.uid IS NULL);
+--| 10 |
+SELECT os, EXISTS (SELECT 1 FROM hits h WHERE h.os = s.os) FROM systems s;
+--| ios | t |
+--| web | t |
+--| android | f |
+--| NULL | f |
+SELECT EXISTS (SELECT 1 FROM nothing), EXISTS (SELECT count(*) FROM nothing), NOT EXISTS (SELECT NULL FROM hits);
+--| f | t | f |
+SELECT uid FROM people p WHERE EXISTS (SELECT 1 FROM hits h WHERE h.uid = p.uid HAVING count(*) < 2);
+--| zed |
+--| NULL |
+--| dee |
+--| dee |
+SELECT uid FROM people p WHERE EXISTS (SELECT 1 FROM hits h WHERE h.uid = p.uid LIMIT 1);
+--| bob |
+--| ann |
+--| dee |
+--| dee |
+SELECT uid FROM people p
+WHERE EXISTS (SELECT 1 FROM hits h WHERE h.uid = p.uid AND EXISTS (SELECT 1 FROM systems s WHERE s.os = h.os AND s.mobile AND p.age > 30));
+--| bob |
+
+-- A correlated count of no rows is 0, and other aggregates are NULL.
+SELECT uid, (SELECT count(*) FROM hits h WHERE h.uid = p.uid), (SELECT max(ms) FROM hits h WHERE h.uid = p.uid) FROM people p;
+--| zed | 0 | NULL |
+--| bob | 4 | 700 |
+--| ann | 3 | 300 |
+--| NULL | 0 | NULL |
+--| dee | 1 | 500 |
+--| dee | 1 | 500 |
+SELECT uid FROM people p WHERE (SELECT count(*) FROM hits h WHERE h.uid = p.uid) = 0;
+--| zed |
+--| NULL |
+SELECT uid, (SELECT coalesce(sum(ms), -1) + p.age FROM hits h WHERE h.uid = p.uid) FROM people p;
+--| zed | 49 |
+--| bob | 1591 |
+--| ann | 568 |
+--| NULL | 8 |
+--| dee | NULL |
+--| dee | 540 |
+SELECT uid, (SELECT count(*) FROM hits h WHERE h.ms < p.age) FROM people p;
+--| zed | 4 |
+--| bob | 3 |
+--| ann | 3 |
+--| NULL | 2 |
+--| dee | 0 |
+--| dee | 3 |
+SELECT uid, (SELECT count(*) FROM hits h WHERE h.uid = p.uid GROUP BY h.uid) FROM people p;
+--| zed | NULL |
+--| bob | 4 |
+--| ann | 3 |
+--| NULL | NULL |
+--| dee | 1 |
+--| dee | 1 |
+SELECT DISTINCT os, (SELECT maker FROM systems s WHERE s.os = h.os) FROM hits h;
+--| ios | Apple |
+--| tv | NULL |
+--| web | NULL |
+--| NULL | NULL |
+SELECT uid, ms FROM hits a WHERE ms = (SELECT max(ms) FROM hits b WHERE b.uid = a.uid);
+--| ann | 300 |
+--| dee | 500 |
+--| bob | 700 |
+--| bob | 700 |
+--| eve | -5 |
+--| cy | 1 |
+SELECT count(*) FROM hits WHERE ms > (SELECT avg(ms) FROM hits);
+--| 4 |
+SELECT (SELECT n FROM nothing), (SELECT uid FROM hits ORDER BY ms LIMIT 1), (SELECT 1 + (SELECT 2));
+--| NULL | eve | 3 |
+SELECT os, count(*) * 100 / (SELECT count(*) FROM hits) FROM hits GROUP BY os HAVING count(*) > (SELECT min(age) - 7 FROM people);
+--| web | 30 |
+--| ios | 38 |
+SELECT (SELECT uid FROM people);
+--! 21000
+SELECT (SELECT city FROM people p WHERE p.uid = h.uid) FROM hits h;
+--! 21000
+SELECT (SELECT city FROM people p WHERE p.uid = h.uid) FROM hits h WHERE uid = 'ann';
+--| Oslo |
+--| Oslo |
+--| Oslo |
+
+WITH payers AS (SELECT DISTINCT uid FROM hits WHERE page = 'pay'), n (total) AS (SELECT count(*) FROM payers)
+SELECT uid, total FROM payers, n;
+--| ann | 4 |
+--| bob | 4 |
+--| dee | 4 |
+--| NULL | 4 |
+WITH hits AS (SELECT * FROM hits WHERE os = 'ios') SELECT count(*) FROM hits a, hits b;
+--| 25 |
+SELECT * FROM (WITH t AS (SELECT 1 AS x) SELECT x + 1 FROM t) u;
+--| 2 |
+SELECT days, count(*) FROM (SELECT uid, count(DISTINCT ts::date) AS days FROM hits GROUP BY 1) t GROUP BY 1;
+--| 2 | 3 |
+--| 1 | 3 |
