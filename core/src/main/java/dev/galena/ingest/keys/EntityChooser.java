@@ -6,6 +6,7 @@ import dev.galena.function.Types;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /// values do: many distinct, each recurring, few NULL.
 public final class EntityChooser {
   private static final int MANY = 200;
+  private static final int FINALISTS = 12;
   private static final double MOST_NULLS = 0.5;
   private static final double DEPENDENT = 0.3;
 
@@ -22,6 +24,8 @@ public final class EntityChooser {
 
   /// A column that could be the entity, with an estimate of its distinct values.
   private record Candidate(Field field, NameHint hint, Recurrence recurrence, double distinct) {}
+
+  private record Scored(Candidate candidate, ValueLook look, double points) {}
 
   private final Sample sample;
   private final Consumer<Census> readAll;
@@ -115,27 +119,20 @@ public final class EntityChooser {
     return highestScore(recurring);
   }
 
+  /// Dependence costs a look at every other column, so only the leading candidates are tested.
   private @Nullable Candidate highestScore(List<Candidate> candidates) {
-    Candidate best = null;
-    double highest = Double.NEGATIVE_INFINITY;
-    for (Candidate candidate : candidates) {
-      double score = score(candidate);
-      if (score > highest) {
-        best = candidate;
-        highest = score;
-      }
-    }
-    return best;
+    return candidates.stream()
+        .map(candidate -> score(candidate, ValueLook.of(sample.column(candidate.field))))
+        .filter(scored -> scored.look != ValueLook.PROSE)
+        .sorted(Comparator.comparingDouble(Scored::points).reversed())
+        .limit(FINALISTS)
+        .flatMap(scored -> withDependence(scored).stream())
+        .max(Comparator.comparingDouble(Scored::points))
+        .map(Scored::candidate)
+        .orElse(null);
   }
 
-  /// Negative infinity rules the column out.
-  private double score(Candidate candidate) {
-    ValueLook look = ValueLook.of(sample.column(candidate.field));
-    boolean dependedOn = candidate.recurrence.dependence() >= DEPENDENT;
-    boolean unnamed = candidate.hint == NameHint.SILENT;
-    if (look == ValueLook.PROSE || (look == ValueLook.MEASURE && unnamed && !dependedOn)) {
-      return Double.NEGATIVE_INFINITY;
-    }
+  private Scored score(Candidate candidate, ValueLook look) {
     int byName =
         switch (candidate.hint) {
           case PERSON_OR_DEVICE -> 4;
@@ -144,6 +141,15 @@ public final class EntityChooser {
           case SILENT, NEVER -> 0;
         };
     int byLook = look == ValueLook.OPAQUE ? 3 : 0;
-    return breadth(candidate) + byName + byLook + (dependedOn ? 4 : 0);
+    return new Scored(candidate, look, breadth(candidate) + byName + byLook);
+  }
+
+  /// What looks like a measure stays in only if its name or other columns speak for it.
+  private static Optional<Scored> withDependence(Scored scored) {
+    if (scored.candidate.recurrence.dependence() >= DEPENDENT) {
+      return Optional.of(new Scored(scored.candidate, scored.look, scored.points + 4));
+    }
+    boolean measure = scored.look == ValueLook.MEASURE && scored.candidate.hint == NameHint.SILENT;
+    return measure ? Optional.empty() : Optional.of(scored);
   }
 }
