@@ -2,11 +2,13 @@ package dev.galena.server.http;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.function.time.Zones;
 import dev.galena.server.text.CsvFormat;
 import dev.galena.server.text.JsonFormat;
 import dev.galena.server.text.RowWriter;
 import java.time.DateTimeException;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -54,11 +56,15 @@ record SqlOptions(Format format, @Nullable ZoneId timeZone) {
     };
   }
 
+  /// An offset counts eastward, as in ISO 8601. Its plus sign, unless escaped, arrives as a space.
   private static ZoneId timeZone(String name) {
+    if (!name.matches("[-+ ]\\d.*")) {
+      return Zones.require(name);
+    }
     try {
-      return ZoneId.of(name);
+      return ZoneOffset.of(name.replace(' ', '+'));
     } catch (DateTimeException unknown) {
-      throw invalid("timezone", name, "a zone such as Asia/Shanghai, UTC or %2B08:00");
+      throw invalid("timezone", name, "a zone such as Asia/Shanghai, UTC or +08:00");
     }
   }
 

@@ -103,6 +103,7 @@ class HttpServerTest {
     String sql = "SELECT CAST(CAST('2026-01-01 20:00:00Z' AS TIMESTAMPTZ) AS DATE) AS d";
 
     assertThat(post("?format=csv&timezone=Asia/Shanghai", sql).body()).isEqualTo("d\n2026-01-02\n");
+    assertThat(post("?format=csv&timezone=+08:00", sql).body()).isEqualTo("d\n2026-01-02\n");
     assertThat(post("?format=csv", sql).body()).isEqualTo("d\n2026-01-01\n");
   }
 
