@@ -110,7 +110,7 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
         if (Subquery.hasParameters(argument)
             && !Subquery.occursIn(argument)
             && RelOptUtil.InputFinder.bits(argument).isEmpty()) {
-          throw unsupported("An aggregate of outer columns alone");
+          throw unsupported("An aggregate that uses no inner column");
         }
       }
     }

@@ -74,14 +74,21 @@ final class Qualifier extends SqlShuttle {
           from == null || star.names.size() == 1
               ? from
               : FromColumns.table(from, star.names.getFirst());
-      return table == null
-          ? List.of(star)
-          : sources.of(table).stream()
-              .map(column ->
-                  ColumnNames.as(
-                      column.value().clone(star.getParserPosition()),
-                      ColumnNames.visible(column.name())))
-              .toList();
+      if (table == null) {
+        throw star.names.size() == 1
+            ? Positions.error(
+                star.getParserPosition(), SqlState.SYNTAX_ERROR, "SELECT * needs a FROM clause.")
+            : Positions.error(
+                star.getParserPosition(),
+                SqlState.UNDEFINED_TABLE,
+                ValidationErrors.notInFrom(star.names.getFirst()));
+      }
+      return sources.of(table).stream()
+          .map(column ->
+              ColumnNames.as(
+                  column.value().clone(star.getParserPosition()),
+                  ColumnNames.visible(column.name())))
+          .toList();
     }
     SqlNode value = item.getKind() == SqlKind.AS ? ((SqlCall) item).operand(0) : item;
     return List.of(ColumnNames.as(rewrite(value), ColumnNames.of(item)));

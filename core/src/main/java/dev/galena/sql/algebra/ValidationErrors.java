@@ -45,7 +45,7 @@ final class ValidationErrors {
   }
 
   static String noTable(String name, List<String> candidates) {
-    return "There is no table " + name + "." + Names.suggestion(name, candidates);
+    return "There is no table " + name + "." + suggestion(name, candidates);
   }
 
   GalenaException translate(CalciteContextException failure) {
@@ -77,8 +77,7 @@ final class ValidationErrors {
       List<String> named = usedTables.stream().map(TableSchema::name).toList();
       return new Fault(
           SqlState.UNDEFINED_TABLE,
-          "The FROM clause has no table %s.%s"
-              .formatted(name, suggestion(name, Plans.concat(named, visibleAliases()))));
+          notInFrom(name) + suggestion(name, Plans.concat(named, visibleAliases())));
     }
     if (text.endsWith("is not being grouped")) {
       return new Fault(
@@ -109,6 +108,10 @@ final class ValidationErrors {
       state = SqlState.DATATYPE_MISMATCH;
     }
     return new Fault(state, text.replace("Windowed aggregate", "Aggregate") + ".");
+  }
+
+  static String notInFrom(String table) {
+    return "The FROM clause has no table " + table + ".";
   }
 
   static String ambiguous(String column) {

@@ -33,8 +33,9 @@ import org.jspecify.annotations.Nullable;
 final class Calls {
   private static final Set<String> OTHER_AGGREGATES =
       Set.of(
-          ("any_value approx_count_distinct array_agg bit_and bit_or corr covar_pop covar_samp"
-                  + " json_agg median mode percentile_cont percentile_disc stddev stddev_pop"
+          ("any_value approx_count_distinct array_agg bit_and bit_or bool_and bool_or corr"
+                  + " covar_pop covar_samp every json_agg median mode"
+                  + " percentile_cont percentile_disc stddev stddev_pop"
                   + " stddev_samp string_agg var_pop var_samp variance")
               .split(" "));
 
@@ -46,6 +47,17 @@ final class Calls {
 
   SqlNode number(Token token, String digits) {
     return call(token, Positions.at(Tokens.position(token), () -> Literal.number(digits)));
+  }
+
+  /// The argument of `function(*)`.
+  SqlNode star(Token function) {
+    if (!function.image.equalsIgnoreCase("count")) {
+      throw Tokens.error(
+          function,
+          SqlState.UNDEFINED_FUNCTION,
+          "There is no " + function.image + "(*). Did you mean count(*)?");
+    }
+    return number(function, "1");
   }
 
   SqlNode untyped(Token token, @Nullable String text) {

@@ -70,7 +70,9 @@ public final class Queries {
   }
 
   static SqlNode star(Token star, @Nullable SqlIdentifier table) {
-    return table == null ? SqlIdentifier.star(Tokens.position(star)) : table.plusStar();
+    return table == null
+        ? SqlIdentifier.star(Tokens.position(star))
+        : new SqlIdentifier(List.of(table.getSimple(), ""), table.getParserPosition());
   }
 
   static SqlNode named(SqlNode item, @Nullable SqlIdentifier alias) {
@@ -248,7 +250,9 @@ public final class Queries {
   }
 
   static SqlIdentifier qualified(SqlIdentifier name, SqlIdentifier part) {
-    return name.plus(part.getSimple(), part.getParserPosition());
+    List<String> names = new ArrayList<>(name.names);
+    names.add(part.getSimple());
+    return new SqlIdentifier(names, name.getParserPosition());
   }
 
   /// Drops the one schema that there is from a name that otherwise has at most `parts` parts.
