@@ -3,8 +3,10 @@ package dev.galena.sql.syntax;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.sql.operator.Operators;
+import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.calcite.sql.parser.SqlParserPos;
 
 /// Reads statements and scripts.
 public final class Parser {
@@ -33,8 +35,11 @@ public final class Parser {
       throw grammar.unexpected();
     } catch (TokenMgrError _) {
       // Any character is a token, so only the end of the text inside a comment leads here.
-      throw Tokens.error(
-          grammar.token, SqlState.SYNTAX_ERROR, "A comment after this place is never closed.");
+      SimpleCharStream comment = grammar.token_source.input_stream;
+      throw Positions.error(
+          new SqlParserPos(comment.getBeginLine(), comment.getBeginColumn()),
+          SqlState.SYNTAX_ERROR,
+          "The comment that opens here is never closed.");
     }
   }
 

@@ -1,0 +1,144 @@
+package dev.galena;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.galena.base.GalenaException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/// The codes are PostgreSQL's, or 0A000 for what it runs and we do not.
+class SqlErrorsTest {
+  private static Galena galena;
+
+  @BeforeAll
+  static void open(@TempDir Path folder) {
+    galena = Galena.open(folder);
+    run("CREATE TABLE events (ts TIMESTAMP, device_id VARCHAR, n INTEGER)");
+    run("CREATE TABLE apps (n INTEGER, name VARCHAR)");
+  }
+
+  @AfterAll
+  static void close() {
+    galena.close();
+  }
+
+  private static List<List<Object>> run(String sql) {
+    try (Result result = galena.session().execute(sql)) {
+      return result.rows();
+    }
+  }
+
+  private static String failure(String sql) {
+    GalenaException failure = assertThrows(GalenaException.class, () -> run(sql));
+    return failure.state().code() + " " + failure.getMessage();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          SELECT devce_id FROM events                    | 42703 | 8  | Table events has no column devce_id. Did you mean device_id?
+          SELECT 1 FROM evnts                            | 42P01 | 15 | Did you mean events?
+          SELECT event.n FROM events                     | 42P01 | 8  | Did you mean events?
+          SELECT e.* FROM events                         | 42P01 | 8  | no table e
+          SELECT cout(n) FROM events                     | 42883 | 8  | Did you mean count?
+          SELECT 1::integr                               | 42704 | 11 | Did you mean integer?
+          SELECT n FROM events, apps                     | 42702 | 8  | named n
+          SELECT t.n FROM (SELECT * FROM events, apps) t | 42702 | 8  | named n
+          SELECT 1 FROM apps, apps                       | 42712 | 21 | apps twice
+          SELECT 1 FROM events JOIN apps USING (name)    | 42703 | 39 | left side has no column name
+          SELECT n, count(*) FROM apps                   | 42803 | 8  | apps.n must be in GROUP BY
+          SELECT (SELECT name) FROM apps GROUP BY n      | 42803 | 16 | name must be in GROUP BY
+          SELECT 1 FROM apps WHERE count(*) > 1          | 42803 | 26 | WHERE
+          SELECT n FROM apps ORDER BY 2                  | 42P10 | 29 | no column at this position
+          SELECT DISTINCT n FROM apps ORDER BY name      | 42P10 | 38 | With DISTINCT
+          SELECT sum(name) FROM apps                     | 42883 | 8  | does not take VARCHAR
+          SELECT 1 FROM apps WHERE name = 1              | 42883 | 26 | VARCHAR and INTEGER
+          SELECT 1 FROM apps WHERE n                     | 42804 | 26 | must be BOOLEAN
+          SELECT n FROM apps UNION SELECT name FROM apps | 42804 | 8  | column 1 of UNION
+          SELECT 1 FROM apps WHERE n = 'abc'             | 22P02 | 30 | abc
+          SELECT ts::int FROM events                     | 42846 | 8  | TIMESTAMP to INTEGER
+          SELECT (SELECT 1, 2)                           | 42601 | 8  | returns 2 columns
+          SELECT order FROM apps                         | 42601 | 8  | needs double quotes
+          SELECT 'open                                   | 42601 | 8  | never closed
+          SELECT 1 /* open                               | 42601 | 8  | never closed
+          SELECT 1_000                                   | 42601 | 8  | 1_000
+          SELECT 1; SELECT 2                             | 42601 | 11 | second statement
+          INSERT INTO apps VALUES (1, 'a', 2)            | 42601 | 26 | 3 values for 2 columns
+          INSERT INTO apps (nam) VALUES ('a')            | 42703 | 19 | Did you mean name?
+          INSERT INTO apps VALUES (true)                 | 42804 | 26 | Column n is INTEGER
+          CREATE TABLE t (a INT) WITH (entty = 'a')      | 22023 | 30 | time, entity, timezone
+          CREATE TABLE t (a INT NOT NULL)                | 0A000 | 23 | constraint
+          CREATE TABLE t (a INT, PRIMARY KEY (a))        | 0A000 | 24 | constraint
+          CREATE TABLE t (a CHAR(3))                     | 0A000 | 19 | CHAR
+          CREATE TABLE t (a TIMESTAMP(3))                | 0A000 | 19 | TIMESTAMP(3)
+          SELECT rank() OVER () FROM apps                | 0A000 | 15 | window function
+          SELECT DISTINCT ON (n) n FROM apps             | 0A000 | 17 | DISTINCT ON
+          SELECT stddev(n) FROM apps                     | 0A000 | 8  | stddev
+          SELECT 1 FROM apps TABLESAMPLE SYSTEM (1)      | 0A000 | 20 | TABLESAMPLE
+          UPDATE apps SET n = 1                          | 0A000 | 1  | UPDATE
+          """)
+  void saysWhatAndWhere(String sql, String state, int column, String words) {
+    assertThat(failure(sql)).startsWith(state + " Line 1, column " + column + ": ").contains(words);
+  }
+
+  @Test
+  void countsLines() {
+    assertThat(failure("SELECT n, -- 北京\r\n  nme\nFROM apps"))
+        .startsWith("42703 Line 2, column 3: ");
+  }
+
+  @Test
+  void refusesSubqueriesThatItCannotRunRightly() {
+    assertThat(failure("SELECT (SELECT name FROM apps a WHERE a.n = e.n LIMIT 1) FROM events e"))
+        .startsWith("0A000 LIMIT");
+    assertThat(failure("SELECT (SELECT max(e.n) FROM apps) FROM events e"))
+        .startsWith("0A000 An aggregate");
+  }
+
+  @Test
+  void runsUpToTheLimitOfNesting() {
+    assertThat(run("SELECT " + "abs(".repeat(190) + "-1" + ")".repeat(190)))
+        .isEqualTo(List.of(List.of(1L)));
+    assertThat(run("SELECT 0" + " + 1".repeat(190))).isEqualTo(List.of(List.of(190L)));
+    assertThat(run("SELECT false" + " OR false".repeat(1000))).isEqualTo(List.of(List.of(false)));
+    assertThat(run("SELECT 1" + " UNION ALL SELECT 1".repeat(299))).hasSize(300);
+  }
+
+  @Test
+  void refusesWhatIsTooLargeOrDeep() {
+    assertThat(failure("SELECT 1" + " ".repeat(16 << 20))).startsWith("54000");
+    assertThat(failure("SELECT " + "(".repeat(100_000))).startsWith("54001").contains("200 levels");
+    assertThat(failure("SELECT 0" + "+1".repeat(100_000)))
+        .startsWith("54001")
+        .contains("200 levels");
+    assertThat(failure("SELECT 1 FROM apps GROUP BY CUBE (n" + ", n".repeat(12) + ")"))
+        .startsWith("54001")
+        .contains("4096 grouping sets");
+  }
+
+  @Test
+  void refusesAShortTextWithAHugePlan() {
+    assertThat(failure("SELECT " + "coalesce(".repeat(60) + "n" + ", 1)".repeat(60) + " FROM apps"))
+        .startsWith("54001")
+        .contains("terms");
+    String doubling =
+        IntStream.range(0, 40)
+            .mapToObj(n -> ", t%s AS (TABLE t%s UNION ALL TABLE t%s)".formatted(n + 1, n, n))
+            .collect(Collectors.joining());
+    assertThat(failure("WITH t0 AS (SELECT 1)" + doubling + " TABLE t40"))
+        .startsWith("54001")
+        .contains("steps");
+  }
+}
