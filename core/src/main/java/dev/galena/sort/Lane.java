@@ -40,11 +40,11 @@ record Lane(SpillFile file, long start, long base, int width) {
   private void append(long[] values, int length) {
     ByteBuffer buffer = file.room(length * width + Long.BYTES);
     byte[] bytes = buffer.array();
-    int at = buffer.position();
+    int at = buffer.arrayOffset() + buffer.position();
     for (int index = 0; index < length; index++, at += width) {
       WORD.set(bytes, at, values[index] - base);
     }
-    buffer.position(at);
+    buffer.position(at - buffer.arrayOffset());
   }
 
   long get(int row) {

@@ -1,6 +1,7 @@
 package dev.galena.sort;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -16,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -91,6 +93,22 @@ class SorterTest {
     assertTrue(first.rows() < 100, "a hundred rows of 90 kB are beyond its memory");
     rows.sort(Comparator.comparing(row -> (Long) row.getFirst()));
     assertEquals(rows, drainFinished(sorter, table));
+  }
+
+  @Test
+  void staysInMemoryWhenTextOutgrowsItsCodes() {
+    Random random = new Random(1);
+    List<List<Object>> rows = new ArrayList<>();
+    for (long row = 0; row < 100_000; row++) {
+      rows.add(Arrays.asList(row % 9 == 0 ? null : "t" + random.nextInt(1_000_000), row));
+    }
+    RandomRows table =
+        new RandomRows(
+            List.of(SqlType.VARCHAR, SqlType.BIGINT), List.of(new SortKey(0, true, false)), rows);
+    Sorter sorter = sorter(table, 1 << 26);
+    batches(table, 8_000, random).forEach(batch -> sorter.add(0, batch, new Scratch()));
+    assertEquals(table.sorted(), drain(sorter, table));
+    assertFalse(Files.exists(directory.resolve("spill")));
   }
 
   @Test
