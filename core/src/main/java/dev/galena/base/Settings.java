@@ -22,7 +22,7 @@ public record Settings(
         ZoneOffset.UTC,
         runtime.maxMemory() / 4,
         8192,
-        1 << 16,
+        (1 << 16) - 1,
         1 << 21);
   }
 

@@ -20,6 +20,18 @@ public final class OrderKeys {
     };
   }
 
+  /// Undoes [#of] for longs and doubles.
+  public static Flat values(long[] keys, int rows, Physical physical, Scratch scratch) {
+    if (physical == Physical.LONG) {
+      return new Longs(keys, rows);
+    }
+    double[] doubles = scratch.doubles(rows);
+    for (int row = 0; row < rows; row++) {
+      doubles[row] = Double.longBitsToDouble(keys[row] ^ (keys[row] >> 63 >>> 1));
+    }
+    return new Doubles(doubles, rows);
+  }
+
   /// Whether [#of] takes values of `type`.
   public static boolean existFor(SqlType type) {
     return switch (type.physical()) {

@@ -25,17 +25,9 @@ public record RunAlignment(@Nullable Mask starts, List<Vector> values, int entri
     List<Vector> values = new ArrayList<>(vectors.size());
     for (Vector vector : vectors) {
       values.add(
-          vector instanceof Runs runs
-              ? refine(runs, joint, scratch)
-              : vector.select(joint, scratch));
+          vector instanceof Runs runs ? runs.byRun(joint, scratch) : vector.select(joint, scratch));
     }
     return new RunAlignment(joint, values, joint.count());
-  }
-
-  private static Vector refine(Runs runs, Mask finer, Scratch scratch) {
-    return runs.values().rows() == finer.count()
-        ? runs.values()
-        : new Runs(runs.starts().select(finer, scratch), runs.values());
   }
 
   /// Turns a row for each entry into a row for each row.

@@ -22,6 +22,13 @@ public record Runs(Mask starts, Vector values) implements Vector {
     return starts.rows();
   }
 
+  /// One row for each run of `finer`, which starts one wherever this vector does.
+  public Vector byRun(Mask finer, Scratch scratch) {
+    return values.rows() == finer.count()
+        ? values
+        : new Runs(starts.select(finer, scratch), values);
+  }
+
   /// One row for each row, with the values still in their own shape.
   public Vector expand(Scratch scratch) {
     if (values instanceof Coded(int[] codes, _, Dictionary dictionary)) {

@@ -22,6 +22,7 @@ public final class Engine {
   private final Scheduler scheduler;
   private final Supplier<Path> spillDirectory;
   private final List<Worker> workers;
+  private final Lexicons lexicons = new Lexicons();
 
   public Engine(Settings settings, Scheduler scheduler, Supplier<Path> spillDirectory) {
     this.settings = settings;
@@ -47,6 +48,6 @@ public final class Engine {
             spillDirectory,
             context.timed());
     Plan optimized = new Optimizer(expressions, tables).optimize(plan);
-    return new Execution(query, new StageBuilder(query, tables).build(optimized, null));
+    return new Execution(query, new StageBuilder(query, tables, lexicons).build(optimized, null));
   }
 }

@@ -2,9 +2,11 @@ package dev.galena.engine;
 
 import dev.galena.catalog.Table;
 import dev.galena.column.Batch;
+import dev.galena.column.Physical;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.engine.expression.ExpressionCompiler;
+import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.operator.Aggregate;
 import dev.galena.engine.operator.Batches;
 import dev.galena.engine.operator.Filter;
@@ -31,7 +33,9 @@ import dev.galena.plan.Plan;
 import dev.galena.plan.PlanText;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +46,10 @@ final class StageBuilder {
   private final Query query;
   private final Function<String, Table> tables;
 
-  StageBuilder(Query query, Function<String, Table> tables) {
+  private final Lexicons lexicons;
+
+  StageBuilder(Query query, Function<String, Table> tables, Lexicons lexicons) {
+    this.lexicons = lexicons;
     this.query = query;
     this.tables = tables;
   }
@@ -164,13 +171,39 @@ final class StageBuilder {
         .anyMatch(argument -> argument != null && locality.columns().contains(argument.index()));
   }
 
-  private static Grouping grouping(
+  private Grouping grouping(
       Plan.Aggregate aggregate, List<Integer> keys, @Nullable Sliced sliced, boolean perSlice) {
-    List<SqlType> keyTypes = keys.stream().map(aggregate.input().types()::get).toList();
-    return new Grouping(keys, keyTypes, aggregate.calls(), sliced, perSlice);
+    Plan input = aggregate.input();
+    Map<Integer, Lexicon> shared = lexicons(input, keys);
+    for (AggregateCall call : aggregate.calls()) {
+      Expr.Column argument = call.argument();
+      if (argument != null && Grouping.needsDistinct(call)) {
+        shared.putAll(lexicons(input, List.of(argument.index())));
+        // Workers compare their distinct values as 64 bits, so longer ones need common numbers.
+        Physical physical = argument.type().physical();
+        if (!perSlice && (physical == Physical.TEXT || physical == Physical.WIDE)) {
+          shared.computeIfAbsent(argument.index(), _ -> new Lexicon(argument.type()));
+        }
+      }
+    }
+    List<SqlType> keyTypes = keys.stream().map(input.types()::get).toList();
+    return new Grouping(keys, keyTypes, aggregate.calls(), sliced, perSlice, shared);
+  }
+
+  private Map<Integer, Lexicon> lexicons(Plan plan, List<Integer> columns) {
+    Map<Integer, Lexicon> found = new HashMap<>();
+    for (int column : columns) {
+      Lexicon lexicon = lexicons.of(plan, column, tables);
+      if (lexicon != null) {
+        found.put(column, lexicon);
+      }
+    }
+    return found;
   }
 
   private Step join(Plan.Join join, @Nullable Slices slices) {
+    Map<Integer, Lexicon> shared =
+        lexicons(join.left(), join.keys().stream().map(JoinKey::left).toList());
     Locality left = Locality.of(join.left(), tables);
     Locality right = Locality.of(join.right(), tables);
     if (left != null && right != null && Locality.joinsBySlice(join, left, right)) {
@@ -179,13 +212,15 @@ final class StageBuilder {
       Step leftStep = build(join.left(), sliced.slices());
       Step rightStep = build(join.right(), sliced.slices());
       Join stage =
-          new Join(query, join, leftStep, rightStep, new Join.BySlice(left.columns(), sliced));
+          new Join(
+              query, join, leftStep, rightStep, new Join.BySlice(left.columns(), sliced), shared);
       return step(join, stage, leftStep, rightStep);
     }
     Plan.Join reduced = Join.needsRightRows(join) ? join : withDistinctKeys(join);
     Step leftStep = build(join.left(), slices);
     Step rightStep = build(reduced.right(), null);
-    return step(join, new Join(query, reduced, leftStep, rightStep, null), leftStep, rightStep);
+    return step(
+        join, new Join(query, reduced, leftStep, rightStep, null, shared), leftStep, rightStep);
   }
 
   /// One thread at a time fills a shared table, so all threads first drop the rows that add

@@ -153,7 +153,7 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
         return new Flags(found);
       };
     }
-    ValueNumbering numbering = new ValueNumbering(in.value().type());
+    ValueNumbering numbering = new ValueNumbering(in.value().type(), null);
     numbering.number(listed, Scratch.HEAP);
     Numbering lookup = numbering.lookup();
     return arguments -> {

@@ -2,7 +2,6 @@ package dev.galena.engine.group;
 
 import dev.galena.column.Gather;
 import dev.galena.column.Scratch;
-import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,11 +9,9 @@ import java.util.List;
 /// Numbers the distinct tuples of some key columns densely. Each column is numbered alone, and the
 /// numbers are then paired from left to right, so that no tuple is ever hashed whole.
 public final class GroupTable {
-  private static final int MOST_CELLS = 1 << 22;
-
   private final List<Numbering> columns;
 
-  /// One for each column, but none for a first column whose own numbers are dense.
+  /// One for each column after the first. A lone column has one too, unless all its numbers occur.
   private final List<PairTable> pairs;
 
   private final boolean adds;
@@ -22,8 +19,11 @@ public final class GroupTable {
   /// @param perSlice whether [#restart] will be called
   public GroupTable(List<Numbering> columns, boolean perSlice) {
     this(columns, new ArrayList<>(), true);
-    for (int column = perSlice ? 0 : 1; column < columns.size(); column++) {
-      pairs.add(new PairTable(MOST_CELLS));
+    for (int column = 1; column < columns.size(); column++) {
+      pairs.add(new PairTable());
+    }
+    if (columns.size() == 1 && (perSlice || ((ValueNumbering) columns.getFirst()).isShared())) {
+      pairs.add(new PairTable());
     }
   }
 
@@ -31,11 +31,6 @@ public final class GroupTable {
     this.columns = columns;
     this.pairs = pairs;
     this.adds = adds;
-  }
-
-  /// A table that numbers every column by value.
-  public static GroupTable ofTypes(List<SqlType> types) {
-    return new GroupTable(types.stream().<Numbering>map(ValueNumbering::new).toList(), false);
   }
 
   /// One more than the highest group. With no key there is always one group.
@@ -89,18 +84,28 @@ public final class GroupTable {
     return own < 0 ? numbers : Gather.take(pairs.get(own).seconds(), numbers, length, scratch);
   }
 
-  /// A hash for each group that is the same in every table made by [#ofTypes].
+  /// Adds the first `length` of `groups` of a table with the same keys, and returns their groups
+  /// here.
+  public int[] absorb(GroupTable other, int[] groups, int length, Scratch scratch) {
+    List<Vector> keys = new ArrayList<>();
+    for (int column = 0; column < columns.size(); column++) {
+      Vector values = other.key(column, groups, length, scratch);
+      // A lone key repeats no value, so translating its dictionary could not pay.
+      keys.add(pairs.isEmpty() ? values.flatten(scratch) : values);
+    }
+    return number(keys, length, scratch);
+  }
+
+  /// A hash for each group that is the same in every worker. Not for a table of one slice.
   public int[] hashes() {
-    int[] hashes = ((ValueNumbering) columns.getFirst()).hashes();
-    for (int column = 1; column < columns.size(); column++) {
-      PairTable pair = pairs.get(column - 1);
-      int[] ofColumn = ((ValueNumbering) columns.get(column)).hashes();
-      int[] combined = new int[pair.size()];
-      for (int group = 0; group < combined.length; group++) {
-        combined[group] =
-            hashes[pair.firsts()[group]] * 0x2C1B3C6D + ofColumn[pair.seconds()[group]];
+    int[] groups = Scratch.HEAP.sequence(0, size());
+    int[] hashes = new int[size()];
+    for (int column = 0; column < columns.size(); column++) {
+      int[] numbers = numbers(column, groups, hashes.length, Scratch.HEAP);
+      int[] ofColumn = ((ValueNumbering) columns.get(column)).hashes(numbers, hashes.length);
+      for (int group = 0; group < hashes.length; group++) {
+        hashes[group] = hashes[group] * 0x2C1B3C6D + ofColumn[group];
       }
-      hashes = combined;
     }
     return hashes;
   }

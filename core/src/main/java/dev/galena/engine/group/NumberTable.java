@@ -70,12 +70,16 @@ final class NumberTable implements ValueTable {
   }
 
   @Override
-  public int[] hashes() {
+  public int[] hashes(int[] numbers, int length) {
     long[] keys = halves == null ? table.keys() : ((Wides) values()).lows();
-    int[] hashes = new int[size()];
-    for (int row = 0; row < hashes.length; row++) {
-      hashes[row] = (int) ((keys[row] * 0xD6E8FEB86659FD93L) >>> 32);
+    int[] hashes = new int[length];
+    for (int index = 0; index < length; index++) {
+      hashes[index] = numbers[index] == 0 ? 0 : hash(keys[numbers[index] - 1]);
     }
     return hashes;
+  }
+
+  static int hash(long key) {
+    return (int) (((key ^ key >>> 32) * 0xD6E8FEB86659FD93L) >>> 32);
   }
 }

@@ -9,12 +9,19 @@ import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.Vector;
 
-/// A dictionary of NULL and then some values.
+/// A dictionary of NULL and then the values of a table.
 final class NumberedValues implements Dictionary {
+  private final ValueTable table;
   private final Flat values;
 
-  NumberedValues(Flat values) {
-    this.values = values;
+  NumberedValues(ValueTable table) {
+    this.table = table;
+    this.values = table.values();
+  }
+
+  /// Whether a code is the number that `other` gives its entry.
+  boolean isNumberedBy(ValueTable other) {
+    return table.equals(other);
   }
 
   @Override

@@ -21,6 +21,6 @@ public sealed interface Numbering permits ValueNumbering, SliceNumbering {
   /// Begins a slice, after which no earlier number is used again.
   void restart(Slice slice);
 
-  /// A view for another thread that adds nothing, once this one has stopped adding.
+  /// A view for another thread that changes no number, once this one has stopped adding.
   Numbering lookup();
 }

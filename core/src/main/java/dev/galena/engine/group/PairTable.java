@@ -5,9 +5,14 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /// Numbers distinct pairs of small numbers from 0, in order of arrival. It is a plain array while
-/// the product of their ranges is small, and a hash table after that.
+/// the product of their ranges is small beside the rows that it has numbered, and else a hash
+/// table.
 final class PairTable {
-  private final int mostCells;
+  private static final int FREE_CELLS = 1 << 17;
+  private static final int CELLS_PER_ROW = 64;
+  private static final int MOST_CELLS = 1 << 23;
+
+  private long rows;
   private int[] firsts = new int[64];
   private int[] seconds = new int[64];
   private int size;
@@ -17,10 +22,6 @@ final class PairTable {
 
   private int shift;
   private @Nullable LongTable hashed;
-
-  PairTable(int mostCells) {
-    this.mostCells = mostCells;
-  }
 
   static long[] pack(int[] firsts, int[] seconds, int length, Scratch scratch) {
     long[] packed = scratch.longs(length);
@@ -49,8 +50,9 @@ final class PairTable {
       firsts = Arrays.copyOf(firsts, Math.max(size + length + 1, Capacity.doubled(size)));
       seconds = Arrays.copyOf(seconds, firsts.length);
     }
-    if (hashed == null && (firstRange > 1 << shift || (long) secondRange << shift > cells.length)) {
-      widen(firstRange, secondRange, scratch);
+    rows += length;
+    if (firstRange > 1 << shift || (long) secondRange << shift > cells.length) {
+      reshape(firstRange, secondRange, scratch);
     }
     int[] numbers = scratch.ints(length);
     if (hashed == null) {
@@ -119,19 +121,21 @@ final class PairTable {
     }
   }
 
-  private void widen(int firstRange, int secondRange, Scratch scratch) {
-    int wider = Math.max(shift, Integer.SIZE - Integer.numberOfLeadingZeros(firstRange - 1));
-    long needed = (long) secondRange << wider;
-    if (needed > mostCells) {
+  private void reshape(int firstRange, int secondRange, Scratch scratch) {
+    shift = Math.max(shift, Integer.SIZE - Integer.numberOfLeadingZeros(firstRange - 1));
+    long needed = (long) secondRange << shift;
+    long allowed = Math.clamp(rows * CELLS_PER_ROW, FREE_CELLS, MOST_CELLS);
+    // Going back to an array needs room to spare, or growing ranges would swap the two forms often.
+    if (needed <= (hashed == null ? allowed : allowed / 2)) {
+      hashed = null;
+      cells = new int[(int) Math.min(allowed, (secondRange + secondRange / 4L) << shift)];
+      for (int pair = 0; pair < size; pair++) {
+        cells[seconds[pair] << shift | firsts[pair]] = pair + 1;
+      }
+    } else if (hashed == null) {
       cells = new int[0];
       hashed = new LongTable();
       hashed.number(pack(firsts, seconds, size, scratch), size, true, scratch.ints(size), scratch);
-      return;
-    }
-    shift = wider;
-    cells = new int[(int) Math.min(mostCells, (secondRange + secondRange / 2L) << shift)];
-    for (int pair = 0; pair < size; pair++) {
-      cells[seconds[pair] << shift | firsts[pair]] = pair + 1;
     }
   }
 

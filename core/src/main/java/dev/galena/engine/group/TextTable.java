@@ -3,6 +3,7 @@ package dev.galena.engine.group;
 import com.dynatrace.hash4j.hashing.Hasher64;
 import com.dynatrace.hash4j.hashing.Hashing;
 import dev.galena.column.Flat;
+import dev.galena.column.Gather;
 import dev.galena.column.Scratch;
 import dev.galena.column.Texts;
 import java.util.Arrays;
@@ -75,11 +76,13 @@ final class TextTable implements ValueTable {
     if (!add) {
       return 0;
     }
+    // Grows first, so that a lack of memory leaves a table that other queries can go on using.
+    if (size >= slots.length / 2) {
+      grow();
+      return probe(texts, row, hash, true);
+    }
     append(texts.bytes(), start, end - start);
     slots[slot] = (long) hash << 32 | size;
-    if (size > slots.length / 2) {
-      grow();
-    }
     return size;
   }
 
@@ -117,13 +120,11 @@ final class TextTable implements ValueTable {
   }
 
   @Override
-  public int[] hashes() {
-    int[] hashes = new int[size];
+  public int[] hashes(int[] numbers, int length) {
+    int[] byNumber = new int[size + 1];
     for (long entry : slots) {
-      if (entry != 0) {
-        hashes[(int) entry - 1] = (int) (entry >>> 32);
-      }
+      byNumber[(int) entry] = (int) (entry >>> 32);
     }
-    return hashes;
+    return Gather.take(byNumber, numbers, length, Scratch.HEAP);
   }
 }

@@ -13,6 +13,7 @@ import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
+import java.lang.invoke.VarHandle;
 import org.jspecify.annotations.Nullable;
 
 /// Numbers any column by value. NULL is 0, and the others follow densely in order of arrival. Each
@@ -27,13 +28,14 @@ public final class ValueNumbering implements Numbering {
   private final SqlType type;
   private final boolean adds;
   private final DictionaryNotes<int[]> translations =
-      new DictionaryNotes<>(64, dictionary -> new int[dictionary.size()]);
+      new DictionaryNotes<>(64, this::newTranslation);
   private ValueTable table;
   private boolean hasNull;
   private volatile @Nullable Dictionary decoded;
 
-  public ValueNumbering(SqlType type) {
-    this(type, ValueTable.of(type), true, false);
+  /// With a lexicon the numbers are the same in every worker, but not all of them occur.
+  public ValueNumbering(SqlType type, @Nullable Lexicon lexicon) {
+    this(type, lexicon == null ? ValueTable.of(type) : lexicon, true, false);
   }
 
   private ValueNumbering(SqlType type, ValueTable table, boolean adds, boolean hasNull) {
@@ -41,6 +43,16 @@ public final class ValueNumbering implements Numbering {
     this.table = table;
     this.adds = adds;
     this.hasNull = hasNull;
+  }
+
+  private int[] newTranslation(Dictionary dictionary) {
+    return table instanceof Lexicon lexicon && dictionary.isSorted()
+        ? lexicon.translation(dictionary)
+        : new int[dictionary.size()];
+  }
+
+  boolean isShared() {
+    return table instanceof Lexicon;
   }
 
   @Override
@@ -53,11 +65,8 @@ public final class ValueNumbering implements Numbering {
     return hasNull;
   }
 
-  /// A hash for each number that is the same in every numbering.
-  int[] hashes() {
-    int[] hashes = new int[size()];
-    System.arraycopy(table.hashes(), 0, hashes, 1, table.size());
-    return hashes;
+  int[] hashes(int[] numbers, int length) {
+    return table.hashes(numbers, length);
   }
 
   @Override
@@ -87,15 +96,22 @@ public final class ValueNumbering implements Numbering {
   }
 
   private int[] translate(Coded coded, Scratch scratch) {
+    if (isShared() && coded.dictionary() instanceof NumberedValues own && own.isNumberedBy(table)) {
+      return coded.codes();
+    }
     int[] translation = translations.get(coded.dictionary(), coded.rows());
     if (translation == null) {
       return number(coded.flatten(scratch), scratch);
     }
     int[] numbers = scratch.ints(coded.rows());
     if (!apply(translation, coded.codes(), coded.rows(), numbers)) {
-      learn(translation, coded, scratch);
+      synchronized (translation) {
+        learn(translation, coded, scratch);
+      }
       apply(translation, coded.codes(), coded.rows(), numbers);
     }
+    // A lexicon's translation is read with no lock, and its size must be read after it.
+    VarHandle.acquireFence();
     return numbers;
   }
 
@@ -115,15 +131,21 @@ public final class ValueNumbering implements Numbering {
     int[] fresh = scratch.ints(coded.rows());
     int count = 0;
     for (int row = 0; row < coded.rows(); row++) {
+      // A code that is being learnt is marked -1, which other threads take for unknown.
       int biased = translation[codes[row]];
-      int isFresh = (biased - 1) >>> 31;
+      int isFresh = ((biased - 1) & ~biased) >> 31;
       fresh[count] = codes[row];
       translation[codes[row]] = biased | isFresh;
-      count += isFresh;
+      count -= isFresh;
     }
-    int[] numbers = number(coded.dictionary().take(fresh, count, scratch), scratch);
-    for (int index = 0; index < count; index++) {
-      translation[fresh[index]] = numbers[index] + BIAS;
+    int[] numbers = null;
+    try {
+      numbers = number(coded.dictionary().take(fresh, count, scratch), scratch);
+    } finally {
+      VarHandle.releaseFence();
+      for (int index = 0; index < count; index++) {
+        translation[fresh[index]] = numbers == null ? 0 : numbers[index] + BIAS;
+      }
     }
   }
 
@@ -131,7 +153,7 @@ public final class ValueNumbering implements Numbering {
   public Coded decode(int[] numbers, int length, Scratch scratch) {
     Dictionary dictionary = decoded;
     if (dictionary == null || dictionary.size() != size()) {
-      dictionary = new NumberedValues(table.values());
+      dictionary = new NumberedValues(table);
       decoded = dictionary;
     }
     return new Coded(numbers, length, dictionary);
@@ -139,7 +161,7 @@ public final class ValueNumbering implements Numbering {
 
   @Override
   public void restart(Slice slice) {
-    if (table.size() > KEPT_VALUES) {
+    if (!isShared() && table.size() > KEPT_VALUES) {
       table = ValueTable.of(type);
       translations.clear();
       decoded = null;
@@ -148,6 +170,6 @@ public final class ValueNumbering implements Numbering {
 
   @Override
   public ValueNumbering lookup() {
-    return new ValueNumbering(type, table, false, hasNull);
+    return new ValueNumbering(type, table, isShared(), hasNull);
   }
 }

@@ -6,7 +6,7 @@ import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 
 /// Numbers the distinct values of one type from 1, by SQL's equality.
-sealed interface ValueTable permits TextTable, NumberTable {
+sealed interface ValueTable permits TextTable, NumberTable, Lexicon {
   static ValueTable of(SqlType type) {
     return type.physical() == Physical.TEXT ? new TextTable() : new NumberTable(type);
   }
@@ -20,6 +20,6 @@ sealed interface ValueTable permits TextTable, NumberTable {
   /// Value `n` is in row `n - 1`. It lasts while the table grows.
   Flat values();
 
-  /// A hash for each row of [#values] that is the same in every table.
-  int[] hashes();
+  /// A hash of each number's value that is the same in every worker. That of 0, for NULL, is 0.
+  int[] hashes(int[] numbers, int length);
 }

@@ -40,7 +40,7 @@ public final class Aggregate implements Stage {
             worker,
             batch -> {
               for (Aggregation aggregation : aggregations) {
-                aggregation.add(worker, batch);
+                aggregation.grouper(worker).add(batch, worker.scratch());
               }
             });
     Sliced sliced = first.sliced();

@@ -1,15 +1,11 @@
 package dev.galena.engine.operator;
 
-import dev.galena.column.Batch;
 import dev.galena.column.Gather;
 import dev.galena.column.Scratch;
-import dev.galena.engine.expression.Truth;
 import dev.galena.plan.AggregateCall;
-import dev.galena.plan.Expr;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +20,6 @@ final class Aggregation implements Stage {
   private final Grouping grouping;
   private final @Nullable Grouper[] groupers;
 
-  /// By the position of a call that is distinct by hash, what finds its distinct values.
-  private final Map<Integer, Aggregation> distincts = new LinkedHashMap<>();
-
   private List<Grouper> filled = List.of();
   private List<Partitions> partitions = List.of();
 
@@ -34,51 +27,26 @@ final class Aggregation implements Stage {
     this.query = query;
     this.grouping = grouping;
     this.groupers = new Grouper[query.threads()];
-    for (int index = 0; index < grouping.calls().size(); index++) {
-      AggregateCall call = grouping.calls().get(index);
-      if (call.argument() != null && grouping.isDistinctByHash(call)) {
-        distincts.put(index, new Aggregation(query, grouping.withKey(call.argument())));
-      }
-    }
   }
 
   Grouper grouper(Worker worker) {
     Grouper grouper = groupers[worker.index()];
     if (grouper == null) {
-      grouper = new Grouper(grouping, query.batchRows());
+      grouper = new Grouper(query, grouping);
       groupers[worker.index()] = grouper;
     }
     return grouper;
   }
 
-  void add(Worker worker, Batch batch) {
-    Scratch scratch = worker.scratch();
-    grouper(worker).add(batch, scratch);
-    for (Map.Entry<Integer, Aggregation> distinct : distincts.entrySet()) {
-      Expr.Column filter = grouping.calls().get(distinct.getKey()).filter();
-      Batch passing =
-          filter == null
-              ? batch
-              : batch.select(Truth.of(batch.column(filter.index()), scratch), scratch);
-      if (passing.rows() > 0) {
-        distinct.getValue().add(worker, passing);
-      }
-    }
-  }
-
   @Override
   public int prepare() {
-    distincts.forEach((call, values) ->
-        query.run(
-            values.prepare(),
-            worker ->
-                values.open(
-                    worker, batch -> grouper(worker).addDistinct(call, batch, worker.scratch()))));
-    distincts.clear();
     filled = Arrays.stream(groupers).filter(Objects::nonNull).toList();
     if (filled.isEmpty()) {
-      filled = List.of(new Grouper(grouping, query.batchRows()));
+      filled = List.of(new Grouper(query, grouping));
+    } else if (grouping.calls().stream().anyMatch(grouping::isDistinctByHash)) {
+      mergeWithLogs();
     }
+
     long groups = filled.stream().mapToLong(grouper -> grouper.table().size()).sum();
     long parts = Math.ceilDiv(groups, partGroups());
     if (filled.size() == 1) {
@@ -93,6 +61,23 @@ final class Aggregation implements Stage {
         cut.length, _ -> index -> cut[index] = Partitions.of(filled.get(index).table(), count));
     partitions = List.of(cut);
     return count;
+  }
+
+  /// Logged pairs can be compared across workers only once their groups have common numbers.
+  private void mergeWithLogs() {
+    List<int[]> renumbered = new ArrayList<>();
+    query.run(1, worker -> _ -> renumbered.addAll(mergeIntoFirst(worker)));
+    Grouper merged = filled.getFirst();
+    for (int index = 0; index < grouping.calls().size(); index++) {
+      AggregateCall call = grouping.calls().get(index);
+      int position = index;
+      if (grouping.isDistinctByHash(call)) {
+        List<HashDistinct> logs = filled.stream().map(each -> each.logged(position)).toList();
+        new DistinctMerge(query, logs, renumbered, merged.table().size())
+            .addTo(merged.accumulator(index), () -> Grouper.newAccumulator(call));
+      }
+    }
+    filled = List.of(merged);
   }
 
   private int partGroups() {
@@ -112,24 +97,32 @@ final class Aggregation implements Stage {
             worker,
             sink);
       } else {
-        Grouper merged = partitions.isEmpty() ? mergeAll(worker) : mergePartition(part, worker);
+        Grouper merged = partitions.isEmpty() ? filled.getFirst() : mergePartition(part, worker);
+        if (partitions.isEmpty()) {
+          mergeIntoFirst(worker);
+        }
         merged.emit(0, merged.table().size(), query.batchRows(), worker, sink);
       }
     };
   }
 
-  private Grouper mergeAll(Worker worker) {
+  /// Returns for each worker the merged group of each of its own.
+  private List<int[]> mergeIntoFirst(Worker worker) {
     Grouper target = filled.getFirst();
-    for (Grouper other : filled.subList(1, filled.size())) {
+    List<int[]> renumbered = new ArrayList<>();
+    for (Grouper other : filled) {
       int size = other.table().size();
-      merge(
-          target, other, Scratch.HEAP.sequence(0, size), other.table().firstGroup(), size, worker);
+      int[] groups = Scratch.HEAP.sequence(0, size);
+      if (!other.equals(target)) {
+        merge(target, other, groups, other.table().firstGroup(), size, worker.scratch());
+      }
+      renumbered.add(groups);
     }
-    return target;
+    return renumbered;
   }
 
   private Grouper mergePartition(int partition, Worker worker) {
-    Grouper target = new Grouper(grouping, query.batchRows());
+    Grouper target = new Grouper(query, grouping);
     for (int index = 0; index < filled.size(); index++) {
       Partitions cut = partitions.get(index);
       int[] starts = cut.starts();
@@ -139,17 +132,20 @@ final class Aggregation implements Stage {
           cut.groups(),
           starts[partition],
           starts[partition + 1],
-          worker);
+          worker.scratch());
     }
     return target;
   }
 
-  private void merge(Grouper target, Grouper other, int[] groups, int from, int to, Worker worker) {
-    Scratch scratch = worker.scratch();
+  /// Merges a range of `groups`, and replaces each with its group in `target`.
+  private void merge(
+      Grouper target, Grouper other, int[] groups, int from, int to, Scratch scratch) {
     for (int first = from; first < to; first += query.batchRows()) {
       long mark = scratch.mark();
       int length = Math.min(query.batchRows(), to - first);
-      target.merge(other, Gather.range(groups, first, length, scratch), length, scratch);
+      int[] merged =
+          target.merge(other, Gather.range(groups, first, length, scratch), length, scratch);
+      System.arraycopy(merged, 0, groups, first, length);
       scratch.release(mark);
     }
   }

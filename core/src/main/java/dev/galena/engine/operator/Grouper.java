@@ -8,8 +8,10 @@ import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
 import dev.galena.engine.expression.Truth;
 import dev.galena.engine.group.GroupTable;
+import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.Slice;
+import dev.galena.engine.group.ValueNumbering;
 import dev.galena.function.aggregate.Accumulator;
 import dev.galena.function.aggregate.Count;
 import dev.galena.function.aggregate.Groups;
@@ -17,7 +19,7 @@ import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// One worker's groups and their aggregates' state.
@@ -25,25 +27,45 @@ final class Grouper {
   private final Grouping grouping;
   private final GroupTable table;
   private final List<Accumulator> accumulators = new ArrayList<>();
-  private final @Nullable SliceDistinct[] distincts;
+  private final @Nullable Distinct[] distincts;
 
-  Grouper(Grouping grouping, int batchRows) {
+  Grouper(Query query, Grouping grouping) {
     this.grouping = grouping;
     this.table = grouping.newTable();
-    this.distincts = new SliceDistinct[grouping.calls().size()];
+    this.distincts = new Distinct[grouping.calls().size()];
     for (AggregateCall call : grouping.calls()) {
+      Accumulator accumulator = newAccumulator(call);
       Expr.Column argument = call.argument();
-      Accumulator accumulator =
-          argument == null ? new Count() : Accumulator.of(call.function(), argument.type());
-      Sliced sliced = grouping.sliced();
-      if (argument != null && sliced != null && grouping.isDistinctBySlice(call)) {
-        Numbering values = sliced.numbering(argument.index(), argument.type());
+      if (argument != null && grouping.isDistinctBySlice(call)) {
+        Numbering values = grouping.numbering(argument.index(), argument.type(), true);
         distincts[accumulators.size()] =
-            new SliceDistinct(values, accumulator, grouping.perSlice(), batchRows);
+            new SliceDistinct(values, accumulator, grouping.perSlice(), query.batchRows());
+      } else if (argument != null && grouping.isDistinctByHash(call)) {
+        Lexicon lexicon = grouping.lexicons().get(argument.index());
+        distincts[accumulators.size()] =
+            new HashDistinct(
+                argument.type().physical(),
+                lexicon == null ? null : new ValueNumbering(argument.type(), lexicon),
+                query.settings().sortMemory() / query.threads() / distincts.length);
       }
       accumulators.add(accumulator);
     }
     reserve();
+  }
+
+  static Accumulator newAccumulator(AggregateCall call) {
+    return call.argument() == null
+        ? new Count()
+        : Accumulator.of(call.function(), call.argument().type());
+  }
+
+  Accumulator accumulator(int call) {
+    return accumulators.get(call);
+  }
+
+  /// The pairs of a call that is distinct by hash, which its accumulator has not yet seen.
+  HashDistinct logged(int call) {
+    return (HashDistinct) Objects.requireNonNull(distincts[call]);
   }
 
   GroupTable table() {
@@ -57,30 +79,26 @@ final class Grouper {
       }
       table.restart(slice);
     }
-    for (SliceDistinct distinct : distincts) {
-      if (distinct != null) {
+    for (Distinct each : distincts) {
+      if (each instanceof SliceDistinct distinct) {
         distinct.begin(slice);
       }
     }
   }
 
   void endSlice(Scratch scratch) {
-    for (SliceDistinct distinct : distincts) {
-      if (distinct != null) {
+    for (Distinct each : distincts) {
+      if (each instanceof SliceDistinct distinct) {
         distinct.end(table.size(), scratch);
       }
     }
   }
 
-  /// Adds input rows to every aggregate but those that are distinct by hash.
   void add(Batch batch, Scratch scratch) {
     Groups all = group(batch.columns(grouping.keys()), batch.rows(), scratch);
     for (int index = 0; index < distincts.length; index++) {
       AggregateCall call = grouping.calls().get(index);
-      SliceDistinct distinct = distincts[index];
-      if (distinct == null && Grouping.needsDistinct(call)) {
-        continue;
-      }
+      Distinct distinct = distincts[index];
       Groups groups = all;
       Batch rows = batch;
       if (call.filter() != null) {
@@ -101,15 +119,6 @@ final class Grouper {
     }
   }
 
-  /// Adds tuples of the keys and then a value, which no worker gets again, to one aggregate.
-  void addDistinct(int call, Batch tuples, Scratch scratch) {
-    int keyCount = grouping.keys().size();
-    List<Vector> keys = IntStream.range(0, keyCount).mapToObj(tuples::column).toList();
-    accumulators
-        .get(call)
-        .add(group(keys, tuples.rows(), scratch), tuples.column(keyCount), scratch);
-  }
-
   private Groups group(List<Vector> keys, int rows, Scratch scratch) {
     RunAlignment runs = RunAlignment.of(keys, rows, scratch);
     int[] ids = table.number(runs.values(), runs.entries(), scratch);
@@ -123,19 +132,14 @@ final class Grouper {
     }
   }
 
-  /// Adds the first `length` of `groups` of another worker.
-  void merge(Grouper other, int[] groups, int length, Scratch scratch) {
-    List<Vector> keys = new ArrayList<>();
-    for (int key = 0; key < grouping.keys().size(); key++) {
-      Vector values = other.table.key(key, groups, length, scratch);
-      // A lone key repeats no value, so translating its dictionary could not pay.
-      keys.add(grouping.keys().size() == 1 ? values.flatten(scratch) : values);
-    }
-    int[] targets = table.number(keys, length, scratch);
+  /// Adds the first `length` of `groups` of another worker, and returns their groups here.
+  int[] merge(Grouper other, int[] groups, int length, Scratch scratch) {
+    int[] targets = table.absorb(other.table, groups, length, scratch);
     reserve();
     for (int index = 0; index < accumulators.size(); index++) {
       accumulators.get(index).merge(other.accumulators.get(index), groups, targets, length);
     }
+    return targets;
   }
 
   /// Gives `sink` the keys and results of the groups from `from` up to `to`.

@@ -2,25 +2,29 @@ package dev.galena.engine.operator;
 
 import dev.galena.column.SqlType;
 import dev.galena.engine.group.GroupTable;
+import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.group.Numbering;
+import dev.galena.engine.group.SliceNumbering;
+import dev.galena.engine.group.ValueNumbering;
 import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
-import dev.galena.plan.Expr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// What to aggregate, and how the input is cut.
 ///
 /// @param perSlice whether a key is the entity, so that each group lies within one slice
+/// @param lexicons by column of the input, for those that have one
 public record Grouping(
     List<Integer> keys,
     List<SqlType> keyTypes,
     List<AggregateCall> calls,
     @Nullable Sliced sliced,
-    boolean perSlice) {
+    boolean perSlice,
+    Map<Integer, Lexicon> lexicons) {
 
   /// Whether repeated values would change the call's result.
   public static boolean needsDistinct(AggregateCall call) {
@@ -36,30 +40,23 @@ public record Grouping(
         && (perSlice || sliced.columns().contains(Objects.requireNonNull(call.argument()).index()));
   }
 
-  /// Whether the call's repeats must be removed by grouping on its argument too.
   boolean isDistinctByHash(AggregateCall call) {
     return needsDistinct(call) && !isDistinctBySlice(call);
   }
 
-  /// The grouping whose groups are the distinct tuples of these keys and `column`.
-  Grouping withKey(Expr.Column column) {
-    return new Grouping(
-        Stream.concat(keys.stream(), Stream.of(column.index())).toList(),
-        Stream.concat(keyTypes.stream(), Stream.of(column.type())).toList(),
-        List.of(),
-        null,
-        false);
-  }
-
   GroupTable newTable() {
-    if (sliced == null || !perSlice) {
-      return GroupTable.ofTypes(keyTypes);
-    }
     List<Numbering> columns = new ArrayList<>();
     for (int key = 0; key < keys.size(); key++) {
-      columns.add(sliced.numbering(keys.get(key), keyTypes.get(key)));
+      columns.add(numbering(keys.get(key), keyTypes.get(key), perSlice));
     }
-    return new GroupTable(columns, true);
+    return new GroupTable(columns, perSlice);
+  }
+
+  /// @param withinSlice whether the numbers are needed only until the slice ends
+  Numbering numbering(int column, SqlType type, boolean withinSlice) {
+    return withinSlice && sliced != null && sliced.columns().contains(column)
+        ? new SliceNumbering(sliced.slices().ids())
+        : new ValueNumbering(type, lexicons.get(column));
   }
 
   List<String> notes() {

@@ -1,13 +1,11 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
-import dev.galena.column.SqlType;
-import dev.galena.engine.group.Numbering;
-import dev.galena.engine.group.ValueNumbering;
-import dev.galena.plan.JoinKey;
+import dev.galena.engine.group.Lexicon;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -17,28 +15,31 @@ public final class Join implements Stage {
   /// Says that both inputs run by the same slices, and that every match lies within one.
   ///
   /// @param leftColumns the slice-local columns of the left input
-  public record BySlice(Set<Integer> leftColumns, Sliced right) {
-    Numbering numbering(JoinKey key, SqlType type) {
-      return leftColumns.contains(key.left())
-          ? right.numbering(key.right(), type)
-          : new ValueNumbering(type);
-    }
-  }
+  public record BySlice(Set<Integer> leftColumns, Sliced right) {}
 
   private final Query query;
   private final Plan.Join join;
   private final Stage left;
   private final Stage right;
   private final @Nullable BySlice bySlice;
+  private final Map<Integer, Lexicon> lexicons;
   private final JoinTable shared;
 
-  public Join(Query query, Plan.Join join, Stage left, Stage right, @Nullable BySlice bySlice) {
+  /// @param lexicons by column of the left input, for the keys that have one
+  public Join(
+      Query query,
+      Plan.Join join,
+      Stage left,
+      Stage right,
+      @Nullable BySlice bySlice,
+      Map<Integer, Lexicon> lexicons) {
+    this.lexicons = lexicons;
     this.query = query;
     this.join = join;
     this.left = left;
     this.right = right;
     this.bySlice = bySlice;
-    this.shared = new JoinTable(join, null);
+    this.shared = new JoinTable(join, null, lexicons);
   }
 
   /// Whether the join needs more of its right input than which keys occur.
@@ -64,7 +65,7 @@ public final class Join implements Stage {
   public Runner open(Worker worker, Sink sink) {
     boolean needsMatch = join.kind() == JoinKind.INNER || join.kind() == JoinKind.SEMI;
     BySlice sliced = bySlice;
-    JoinTable table = sliced == null ? shared : new JoinTable(join, sliced);
+    JoinTable table = sliced == null ? shared : new JoinTable(join, sliced, lexicons);
     JoinProbe probe = new JoinProbe(query, join, table, worker, sink);
     Runner prober = left.open(worker, probe);
     Runner builder =

@@ -7,14 +7,17 @@ import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.engine.group.GroupTable;
+import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.Slice;
 import dev.galena.engine.group.SliceNumbering;
+import dev.galena.engine.group.ValueNumbering;
 import dev.galena.plan.JoinKey;
 import dev.galena.plan.Plan;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// The right rows of a join, by key: all of them, or those of one slice.
@@ -33,25 +36,33 @@ final class JoinTable {
   private int[] rows = {};
   private boolean unique;
 
-  JoinTable(Plan.Join join, Join.@Nullable BySlice bySlice) {
+  JoinTable(Plan.Join join, Join.@Nullable BySlice bySlice, Map<Integer, Lexicon> lexicons) {
     List<SqlType> types = join.right().types();
     keys = join.keys().stream().map(JoinKey::right).toList();
     keysWithoutNull =
         join.keys().stream().filter(key -> !key.nullsMatch()).map(JoinKey::right).toList();
     keepsRows = Join.needsRightRows(join);
-    groups =
-        bySlice == null
-            ? GroupTable.ofTypes(keys.stream().map(types::get).toList())
-            : new GroupTable(
-                join.keys().stream()
-                    .map(key -> bySlice.numbering(key, types.get(key.right())))
-                    .toList(),
-                true);
-    for (int column = 0; keepsRows && column < types.size(); column++) {
-      SqlType type = types.get(column);
-      Numbering numbering = bySlice == null ? null : bySlice.right().numbering(column, type);
-      columns.add(new JoinColumn(type, numbering instanceof SliceNumbering local ? local : null));
+    List<Numbering> numberings = new ArrayList<>();
+    for (JoinKey key : join.keys()) {
+      SliceNumbering local =
+          bySlice != null && bySlice.leftColumns().contains(key.left())
+              ? local(bySlice, key.right())
+              : null;
+      numberings.add(
+          local == null
+              ? new ValueNumbering(types.get(key.right()), lexicons.get(key.left()))
+              : local);
     }
+    groups = new GroupTable(numberings, bySlice != null);
+    for (int column = 0; keepsRows && column < types.size(); column++) {
+      columns.add(new JoinColumn(types.get(column), local(bySlice, column)));
+    }
+  }
+
+  private static @Nullable SliceNumbering local(Join.@Nullable BySlice bySlice, int column) {
+    return bySlice != null && bySlice.right().columns().contains(column)
+        ? new SliceNumbering(bySlice.right().slices().ids())
+        : null;
   }
 
   void restart(Slice slice) {

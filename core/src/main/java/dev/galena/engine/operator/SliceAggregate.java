@@ -13,7 +13,7 @@ public record SliceAggregate(Query query, Stage input, Grouping grouping) implem
   @Override
   public Runner open(Worker worker, Sink sink) {
     Slices slices = Objects.requireNonNull(grouping.sliced()).slices();
-    Grouper grouper = new Grouper(grouping, query.batchRows());
+    Grouper grouper = new Grouper(query, grouping);
     Runner runner = input.open(worker, batch -> grouper.add(batch, worker.scratch()));
     return slice -> {
       grouper.beginSlice(slices.get(slice));

@@ -1,9 +1,7 @@
 package dev.galena.engine.operator;
 
-import dev.galena.column.Constant;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
-import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
 import dev.galena.engine.group.Numbering;
@@ -16,7 +14,7 @@ import dev.galena.function.aggregate.Groups;
 /// Removes the repeats among the pairs of group and value that one slice holds, and gives the rest
 /// to an accumulator. That is exact where no pair occurs in two slices: where the value is the
 /// entity, or the entity is among the group's keys.
-final class SliceDistinct {
+final class SliceDistinct implements Distinct {
   private final Numbering values;
   private final Accumulator accumulator;
   private final boolean groupsAreLocal;
@@ -34,33 +32,14 @@ final class SliceDistinct {
     values.restart(slice);
   }
 
-  void add(Groups groups, Vector vector, Scratch scratch) {
-    Mask groupStarts = groups.starts();
-    int[] groupIds;
-    int[] numbers;
-    int entries;
-    if (groupStarts != null && vector instanceof Runs(Mask starts, Vector runs)) {
-      Mask joint = groups.entries() == 1 ? starts : starts.or(groupStarts, scratch);
-      entries = joint.count();
-      groupIds = groups.byRun(joint, scratch);
-      numbers = values.number(runs, scratch);
-      if (entries > runs.rows()) {
-        numbers = Gather.repeat(numbers, starts.select(joint, scratch), scratch);
-      }
-    } else if (vector instanceof Constant(Vector value, _)) {
-      entries = groups.entries();
-      groupIds = groups.ids();
-      numbers = values.number(new Constant(value, entries), scratch);
-    } else {
-      entries = groups.rows();
-      groupIds = groups.byRow(scratch);
-      numbers = values.number(vector, scratch);
-    }
+  @Override
+  public void add(int[] groups, int groupCount, Vector vector, Scratch scratch) {
+    int[] numbers = values.number(vector, scratch);
     if (groupsAreLocal) {
       pairs.add(
-          groupIds, Integer.highestOneBit(groups.count()) * 2, numbers, values.size(), entries);
+          groups, Integer.highestOneBit(groupCount) * 2, numbers, values.size(), vector.rows());
     } else {
-      pairs.add(numbers, values.size(), groupIds, groups.count(), entries);
+      pairs.add(numbers, values.size(), groups, groupCount, vector.rows());
     }
   }
 

@@ -15,7 +15,8 @@ public record Slices(IdDictionary ids, int width, int count) {
   public static Slices of(IdDictionary ids, Settings settings) {
     int entities = Math.max(ids.size() - 1, 1);
     int even = Integer.highestOneBit(entities / (settings.threads() * SLICES_PER_THREAD));
-    int width = Math.min(settings.sliceIds(), Math.max(even, NARROWEST));
+    // One short of a power of two, which NULL fills in the tables that a slice indexes.
+    int width = Math.min(settings.sliceIds(), Math.max(even, NARROWEST) - 1);
     return new Slices(ids, width, 1 + Math.ceilDiv(entities, width));
   }
 

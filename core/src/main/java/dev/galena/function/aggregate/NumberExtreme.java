@@ -1,8 +1,6 @@
 package dev.galena.function.aggregate;
 
-import dev.galena.column.Doubles;
 import dev.galena.column.Flat;
-import dev.galena.column.Longs;
 import dev.galena.column.OrderKeys;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
@@ -79,14 +77,7 @@ final class NumberExtreme extends ValueAccumulator {
     for (int index = 0; index < length; index++) {
       keys[index] = best[groups[index]] ^ inversion;
     }
-    if (physical == Physical.LONG) {
-      return new Longs(keys, length);
-    }
-    double[] doubles = scratch.doubles(length);
-    for (int index = 0; index < length; index++) {
-      doubles[index] = Double.longBitsToDouble(keys[index] ^ (keys[index] >> 63 >>> 1));
-    }
-    return new Doubles(doubles, length);
+    return OrderKeys.values(keys, length, physical, scratch);
   }
 
   @Override

@@ -1,0 +1,59 @@
+package dev.galena.engine;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.galena.catalog.Table;
+import dev.galena.catalog.TableColumn;
+import dev.galena.catalog.TableSchema;
+import dev.galena.column.Physical;
+import dev.galena.engine.group.Lexicon;
+import dev.galena.plan.Expr;
+import dev.galena.plan.JoinKind;
+import dev.galena.plan.Plan;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/// The [Lexicon] of each stored text column that queries group, count or join by. With it a query
+/// hashes no text that an earlier one has met. It depends on the stored dictionaries alone and
+/// holds nothing of any result, and the garbage collector may take it.
+final class Lexicons {
+  private record StoredText(String table, int column) {}
+
+  private final Cache<StoredText, Lexicon> lexicons =
+      Caffeine.newBuilder()
+          .softValues()
+          .expireAfterAccess(Duration.ofMinutes(30))
+          .executor(Runnable::run)
+          .build();
+
+  /// The lexicon of the stored column whose values `column` of `plan` returns unchanged, if any.
+  @Nullable Lexicon of(Plan plan, int column, Function<String, Table> tables) {
+    return switch (plan) {
+      case Plan.Scan scan -> of(tables.apply(scan.table()).schema(), scan.columns().get(column));
+      case Plan.Filter filter -> of(filter.input(), column, tables);
+      case Plan.Project(Plan input, List<Expr> expressions) ->
+          expressions.get(column) instanceof Expr.Column source
+              ? of(input, source.index(), tables)
+              : null;
+      case Plan.Aggregate(Plan input, List<Integer> keys, _) ->
+          column < keys.size() ? of(input, keys.get(column), tables) : null;
+      case Plan.Join join -> {
+        int leftWidth = join.left().types().size();
+        if (column < leftWidth) {
+          yield of(join.left(), column, tables);
+        }
+        yield join.kind() == JoinKind.MARK ? null : of(join.right(), column - leftWidth, tables);
+      }
+      case Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Repeat _, Plan.Sort _ -> null;
+    };
+  }
+
+  private @Nullable Lexicon of(TableSchema table, TableColumn column) {
+    return column.type().physical() != Physical.TEXT || column.equals(table.entity())
+        ? null
+        : lexicons.get(
+            new StoredText(table.name(), column.number()), _ -> new Lexicon(column.type()));
+  }
+}
