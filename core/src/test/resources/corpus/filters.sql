@@ -179,3 +179,12 @@ SELECT sum(1000 / (ms - 80)) FROM hits;
 --! 22012
 SELECT ms / 0 FROM hits WHERE ms IS NULL;
 --| NULL |
+
+-- A condition that is a column of a subquery, within another condition.
+SELECT count(*) FROM (SELECT ms > 100 OR os = 'web' AS a, ms > 50 AND os = 'ios' AS b, page FROM hits) t
+WHERE CASE WHEN page = 'pay' OR a THEN page = 'cart' AND b END IS NOT NULL;
+--| 10 |
+SELECT count(*) FROM people WHERE uid IN (SELECT uid FROM (SELECT uid, ms > 400 OR os = 'tv' AS a FROM hits) t WHERE (uid = 'ann' OR a) IS TRUE);
+--| 4 |
+SELECT count(*) FROM (SELECT DISTINCT os, NOT mobile AS fixed FROM systems WHERE NOT mobile INTERSECT SELECT os, true FROM hits) t;
+--| 1 |

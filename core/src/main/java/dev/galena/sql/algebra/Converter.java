@@ -181,7 +181,8 @@ final class Converter extends SqlToRelConverter {
     List<RexNode> compared = convert(operands.subList(0, operands.size() - 1), place);
     Enclosure own = new Enclosure(place, new ArrayList<>(), enclosure);
     enclosure = own;
-    RelNode query = convertQueryRecursive(operands.getLast(), false, null).project();
+    RelNode query =
+        rels.hideConnectives(convertQueryRecursive(operands.getLast(), false, null).project());
     enclosure = own.outer;
     return rels.rex()
         .makeCall(

@@ -65,7 +65,10 @@ final class Optimizer {
 
   static RelNode optimize(RelNode query, Operators operators, Budget budget) {
     Rels rels = new Rels(query.getCluster().getRexBuilder());
-    RelNode joined = rewrite(pushFilters(query), new Unnester(rels, operators, budget)::unnest);
+    RelNode joined =
+        rewrite(
+            pushFilters(rels.hideConnectives(query)),
+            new Unnester(rels, operators, budget)::unnest);
     joined = rewrite(joined, rel -> JoinOrder.avoidProducts(rel, rels));
     return new RelFieldTrimmer(null, BUILDERS.create(query.getCluster(), null)).trim(joined);
   }

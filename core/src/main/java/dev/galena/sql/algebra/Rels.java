@@ -6,6 +6,7 @@ import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Literal;
+import dev.galena.sql.operator.Operators;
 import java.util.List;
 import java.util.Set;
 import org.apache.calcite.rel.RelCollations;
@@ -20,6 +21,7 @@ import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
 import org.apache.calcite.rex.RexBuilder;
+import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexShuttle;
@@ -89,6 +91,28 @@ record Rels(RexBuilder rex) {
         input,
         null,
         null);
+  }
+
+  /// Gives the ANDs and ORs of projections our own operators. A rule may put such a column inside a
+  /// filter's AND or OR, and Calcite demands that its own never nest.
+  RelNode hideConnectives(RelNode rel) {
+    List<RelNode> inputs = rel.getInputs().stream().map(this::hideConnectives).toList();
+    RelNode result = inputs.equals(rel.getInputs()) ? rel : rel.copy(rel.getTraitSet(), inputs);
+    if (!(result instanceof Project)) {
+      return result;
+    }
+    return result.accept(
+        new RexShuttle() {
+          @Override
+          public RexNode visitCall(RexCall original) {
+            RexCall call = (RexCall) super.visitCall(original);
+            return switch (call.getKind()) {
+              case AND -> rex.makeCall(call.getType(), Operators.AND, call.getOperands());
+              case OR -> rex.makeCall(call.getType(), Operators.OR, call.getOperands());
+              default -> call;
+            };
+          }
+        });
   }
 
   RelNode filter(RelNode input, List<RexNode> conditions) {
