@@ -8,7 +8,6 @@ import dev.galena.function.number.NumberFunctions;
 import dev.galena.function.text.TextFunctions;
 import dev.galena.function.time.TimeFunctions;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -45,11 +44,6 @@ public final class Functions {
   /// Every name, in lower case, operators included.
   public static Set<String> names() {
     return Collections.unmodifiableSet(FORMS.keySet());
-  }
-
-  /// Resolves a call of which no argument's value is known.
-  public static Signature resolve(String name, List<@Nullable SqlType> arguments) {
-    return resolve(name, arguments, Arrays.asList(new @Nullable Object[arguments.size()]));
   }
 
   /// Chooses among a name's forms.

@@ -204,7 +204,10 @@ final class RandomQueries {
       return "CAST(sum(" + distinct + value + ")" + filter + " AS BIGINT)";
     } else if (sort == Sort.FLOAT && chance(60)) {
       return "sum(" + distinct + "CAST(" + value + " AS DOUBLE PRECISION))" + filter;
-    } else if ((sort == Sort.DECIMAL || sort == Sort.HUGE) && chance(60)) {
+    } else if (sort == Sort.DECIMAL && chance(60)) {
+      // Where a DECIMAL of 38 digits meets one of a greater scale, DuckDB rounds that one.
+      return "CAST(sum(" + distinct + value + ")" + filter + " AS DECIMAL(20, 3))";
+    } else if (sort == Sort.HUGE && chance(60)) {
       return "sum(" + distinct + value + ")" + filter;
     }
     return pick(List.of("min(", "max(")) + value + ")" + filter;

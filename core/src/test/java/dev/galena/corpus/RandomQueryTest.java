@@ -75,7 +75,7 @@ class RandomQueryTest {
         askDuckDb(setup, Stream.generate(queries::next).limit(count).toList());
     assertTrue(answers.size() >= count * 0.8, "DuckDB answered only " + answers.size());
     Map<String, String> faults =
-        new TreeMap<>(Comparator.comparing(String::length).thenComparing(sql -> sql));
+        new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(sql -> sql));
     for (Mode mode : modes) {
       try (Galena galena = mode.open(folder.resolve(seed + "-" + rows))) {
         setup.forEach(sql -> galena.session().execute(mode.adapt(sql)).close());

@@ -30,7 +30,8 @@ class ArithmeticTest {
   void operatorsAgreeWithBigDecimal() {
     for (int round = 0; round < 30_000; round++) {
       String operator = OPERATORS.get(round % OPERATORS.size());
-      Signature signature = Functions.resolve(operator, List.of(type(), type()));
+      Signature signature =
+          Functions.resolve(operator, List.of(type(), type()), Arrays.asList(null, null));
       Object left = value(signature.parameters().get(0));
       Object right = value(signature.parameters().get(1));
       Object expected = compute(operator, decimal(left), decimal(right), signature.result());
