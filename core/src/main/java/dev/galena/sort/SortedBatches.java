@@ -65,7 +65,8 @@ final class SortedBatches {
         cancellation,
         (_, task) -> {
           long from = start + (long) task * size;
-          ranges.set(task, cut(sorted.read(from, Math.min(total, from + size), keys, new Scratch())));
+          ranges.set(
+              task, cut(sorted.read(from, Math.min(total, from + size), keys, new Scratch())));
         });
     for (List<Batch> range : ranges) {
       int rows = range.stream().mapToInt(Batch::rows).sum();

@@ -76,9 +76,9 @@ final class RepeatFilter {
       long key = keys[index];
       int group = groups[index];
       int slot = (int) (PairLog.hash(key, group) >>> -RECENT_SLOTS_LOG) * 2;
-      long difference = (slots[slot] ^ key) | (slots[slot + 1] ^ (group + 1));
+      long difference = (slots[slot] ^ key) | (slots[slot + 1] ^ (group + 1L));
       slots[slot] = key;
-      slots[slot + 1] = group + 1;
+      slots[slot + 1] = group + 1L;
       newKeys[end] = key;
       newGroups[end] = group;
       end += (int) ((difference | -difference) >>> 63);
