@@ -5,6 +5,7 @@ import dev.galena.base.Scheduler;
 import dev.galena.base.Settings;
 import dev.galena.catalog.Catalog;
 import dev.galena.catalog.CheckReport;
+import dev.galena.catalog.Snapshot;
 import dev.galena.engine.Engine;
 import dev.galena.ingest.LoadProgress;
 import dev.galena.ingest.LoadReport;
@@ -12,6 +13,7 @@ import dev.galena.ingest.LoadRequest;
 import dev.galena.ingest.Loader;
 import dev.galena.sql.StatementCache;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Supplier;
 
 /// An open data folder. Any thread may use it. Every failure, here and in its sessions and results,
@@ -51,6 +53,16 @@ public final class Galena implements AutoCloseable {
   /// Verifies every stored byte. Damage is reported, not thrown.
   public CheckReport check() {
     return guarded(catalog::check);
+  }
+
+  /// Queries of many kinds over the latest rows of the largest table, or none if all tables are
+  /// small. Running them for some seconds has the JVM compile the engine before users need it.
+  public List<String> warmUpQueries() {
+    return guarded(() -> {
+      try (Snapshot snapshot = catalog.snapshot()) {
+        return SampleQueries.of(snapshot);
+      }
+    });
   }
 
   /// Refuses further work. The folder is released once the last result is closed.

@@ -12,6 +12,7 @@ import java.net.URI;
 import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
@@ -58,7 +59,7 @@ public final class Rehearsal {
   static int rehearse(Path folder) throws IOException {
     Path data = folder.resolve("data");
     try (Galena galena = Galena.open(data);
-        HttpServer server = HttpServer.start(galena, "127.0.0.1", 0, List.of())) {
+        HttpServer server = HttpServer.start(galena, "127.0.0.1", 0, List.of(), Duration.ZERO)) {
       DemoCommand.loadSample(galena, ROWS);
       for (DemoCommand.Question question : DemoCommand.QUESTIONS) {
         post(server.address().resolve("/sql"), question.sql());

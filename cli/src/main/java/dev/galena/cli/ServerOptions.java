@@ -2,6 +2,7 @@ package dev.galena.cli;
 
 import dev.galena.Galena;
 import dev.galena.server.http.HttpServer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -28,8 +29,16 @@ final class ServerOptions {
       description = "A DNS name by which clients ask for this server. May be repeated.")
   List<String> hostNames = new ArrayList<>();
 
+  @Option(
+      names = "--warm-up",
+      paramLabel = "SECONDS",
+      description =
+          "The longest time spent on sample queries before /health says 200, so that the first real"
+              + " ones are fast (default: 10; none for tables under a million rows).")
+  int warmUpSeconds = 10;
+
   HttpServer start(Galena galena) {
-    return HttpServer.start(galena, host, httpPort, hostNames);
+    return HttpServer.start(galena, host, httpPort, hostNames, Duration.ofSeconds(warmUpSeconds));
   }
 
   /// Says where the server listens, and never returns. Every commit is durable, so any signal may

@@ -1,44 +1,27 @@
 package dev.galena.column;
 
-import java.util.stream.IntStream;
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.LongVector;
-import jdk.incubator.vector.VectorMask;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
-
-/// Kernels that move elements as a mask's bits say. Outputs need [Scratch#SLACK].
+/// Moves elements as a mask's bits say. Outputs need [Scratch#SLACK].
 final class Compaction {
-  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
-  private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
+  private static final Simd SIMD = new Simd(() -> VectorMoves.exercise());
 
-  /// Narrower vectors lack a compress instruction, and its emulation loses to a scalar loop.
-  private static final boolean HAS_COMPRESS = INTS.vectorBitSize() == 512;
-
-  private static final int[] UP_TO_LANE =
-      IntStream.range(0, 16).map(lane -> (2 << lane) - 1).toArray();
+  /// The most elements that a kernel reads past its input.
+  private static final int OVERREAD = 16;
 
   private Compaction() {}
 
+  private static boolean canCompress(int rows) {
+    return SIMD.isReady(rows) && VectorMoves.HAS_COMPRESS;
+  }
+
   static void positions(long[] words, int rows, int count, int[] positions) {
-    if (HAS_COMPRESS && count > rows / 16) {
-      densePositions(words, Mask.wordCount(rows), positions);
+    if (count > rows / 16 && canCompress(rows)) {
+      VectorMoves.positions(words, Mask.wordCount(rows), positions);
     } else {
-      sparsePositions(words, Mask.wordCount(rows), positions);
+      positionsByBit(words, Mask.wordCount(rows), positions);
     }
   }
 
-  private static void densePositions(long[] words, int wordCount, int[] positions) {
-    IntVector rows = IntVector.zero(INTS).addIndex(1);
-    int found = 0;
-    for (int quarter = 0; quarter < wordCount * 4; quarter++) {
-      long bits = words[quarter >>> 2] >>> (quarter << 4) & 0xFFFF;
-      rows.add(quarter << 4).compress(VectorMask.fromLong(INTS, bits)).intoArray(positions, found);
-      found += Long.bitCount(bits);
-    }
-  }
-
-  private static void sparsePositions(long[] words, int wordCount, int[] positions) {
+  private static void positionsByBit(long[] words, int wordCount, int[] positions) {
     int found = 0;
     for (int word = 0; word < wordCount; word++) {
       long bits = words[word];
@@ -56,58 +39,33 @@ final class Compaction {
   }
 
   static void fillWhere(int[] values, long[] words, int rows, int value) {
-    for (int row = 0; row < rows; row += INTS.length()) {
-      IntVector.fromArray(INTS, values, row)
-          .blend(value, VectorMask.fromLong(INTS, words[row >>> 6] >>> row))
-          .intoArray(values, row);
+    if (SIMD.isReady(rows)) {
+      VectorMoves.fillWhere(values, words, rows, value);
+      return;
+    }
+    for (int row = 0; row < rows; row++) {
+      values[row] ^= (values[row] ^ value) & -((int) (words[row >>> 6] >>> row) & 1);
     }
   }
 
-  static void repeat(int[] values, long[] starts, int rows, int[] repeated) {
-    int row = 0;
-    int run = -1;
-    if (HAS_COMPRESS) {
-      IntVector upToLane = IntVector.fromArray(INTS, UP_TO_LANE, 0);
-      for (; row < rows && run + 17 <= values.length; row += 16) {
-        int bits = (int) (starts[row >>> 6] >>> row) & 0xFFFF;
-        // Each lane takes the value that lies as many further on as runs have started by then.
-        IntVector steps = upToLane.and(bits & -2).lanewise(VectorOperators.BIT_COUNT);
-        steps
-            .selectFrom(IntVector.fromArray(INTS, values, run + (bits & 1)))
-            .intoArray(repeated, row);
-        run += Integer.bitCount(bits);
-      }
+  static void repeat(int[] values, Mask starts, int[] repeated) {
+    long[] words = starts.words();
+    int rows = starts.rows();
+    if (values.length >= starts.count() + OVERREAD && canCompress(rows)) {
+      VectorMoves.repeat(values, words, rows, repeated);
+      return;
     }
-    for (; row < rows; row++) {
-      run += (int) (starts[row >>> 6] >>> row) & 1;
+    int run = -1;
+    for (int row = 0; row < rows; row++) {
+      run += (int) (words[row >>> 6] >>> row) & 1;
       repeated[row] = values[run];
     }
   }
 
-  /// Whether compressing whole vectors beats gathering the kept elements one by one.
-  static boolean pays(Mask keep, int arrayLength) {
-    return HAS_COMPRESS && keep.count() > keep.rows() / 8 && arrayLength >= keep.rows() + 16;
-  }
-
-  static void select(int[] values, long[] words, int rows, int[] kept) {
-    int found = 0;
-    for (int row = 0; row < rows; row += 16) {
-      long bits = words[row >>> 6] >>> row & 0xFFFF;
-      IntVector.fromArray(INTS, values, row)
-          .compress(VectorMask.fromLong(INTS, bits))
-          .intoArray(kept, found);
-      found += Long.bitCount(bits);
-    }
-  }
-
-  static void select(long[] values, long[] words, int rows, long[] kept) {
-    int found = 0;
-    for (int row = 0; row < rows; row += 8) {
-      long bits = words[row >>> 6] >>> row & 0xFF;
-      LongVector.fromArray(LONGS, values, row)
-          .compress(VectorMask.fromLong(LONGS, bits))
-          .intoArray(kept, found);
-      found += Long.bitCount(bits);
-    }
+  /// Whether [VectorMoves#select] can be used, and beats gathering the kept elements one by one.
+  static boolean compressPays(Mask keep, int arrayLength) {
+    return keep.count() > keep.rows() / 8
+        && arrayLength >= keep.rows() + OVERREAD
+        && canCompress(keep.rows());
   }
 }

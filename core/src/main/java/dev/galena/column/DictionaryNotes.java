@@ -7,20 +7,33 @@ import org.jspecify.annotations.Nullable;
 /// What one thread has worked out for each dictionary that it met. It forgets everything rather
 /// than outgrow a fixed size, and says when a dictionary has been used enough to be worth a note.
 public final class DictionaryNotes<N> {
-  private static final int MOST_ENTRIES = 1 << 24;
+  private static final long MOST_BYTES =
+      Runtime.getRuntime().maxMemory() / 8 / Runtime.getRuntime().availableProcessors();
 
-  /// What a note costs beside its entries, counted in entries.
-  private static final int OVERHEAD = 64;
+  /// What a note costs beside its entries.
+  private static final int OVERHEAD_BYTES = 256;
+
+  /// A dictionary this small is worth a note at once.
+  private static final int FEW_ENTRIES = 64;
 
   private final IdentityHashMap<Dictionary, Slot<N>> slots = new IdentityHashMap<>();
   private final Function<Dictionary, N> make;
   private final int entriesPerRow;
-  private long entries;
+  private final int bytesPerEntry;
+  private long bytes;
 
   /// A note is made once the rows that used a dictionary, times `entriesPerRow`, reach its size.
-  public DictionaryNotes(int entriesPerRow, Function<Dictionary, N> make) {
+  ///
+  /// @param bytesPerEntry about how much memory a note takes
+  public DictionaryNotes(int entriesPerRow, int bytesPerEntry, Function<Dictionary, N> make) {
     this.entriesPerRow = entriesPerRow;
+    this.bytesPerEntry = bytesPerEntry;
     this.make = make;
+  }
+
+  /// Whether a thread may hold so many bytes for one dictionary.
+  public static boolean fits(long bytes) {
+    return bytes <= MOST_BYTES;
   }
 
   /// The note for a dictionary that `rows` more rows use, or null if they are too few so far.
@@ -28,31 +41,31 @@ public final class DictionaryNotes<N> {
     Slot<N> slot = slots.get(dictionary);
     if (slot == null) {
       slot = new Slot<>();
-      reserve(OVERHEAD);
+      reserve(OVERHEAD_BYTES);
       slots.put(dictionary, slot);
     }
     if (slot.note == null) {
       slot.rows += rows;
-      int size = dictionary.size();
-      if (size <= MOST_ENTRIES && size <= Math.max(slot.rows * entriesPerRow, OVERHEAD)) {
+      long size = dictionary.size();
+      if (fits(size * bytesPerEntry) && size <= Math.max(slot.rows * entriesPerRow, FEW_ENTRIES)) {
+        reserve(size * bytesPerEntry);
         slot.note = make.apply(dictionary);
-        reserve(size);
         slots.put(dictionary, slot);
       }
     }
     return slot.note;
   }
 
-  private void reserve(int added) {
-    if (entries + added > MOST_ENTRIES) {
+  private void reserve(long added) {
+    if (!fits(bytes + added)) {
       clear();
     }
-    entries += added;
+    bytes += added;
   }
 
   public void clear() {
     slots.clear();
-    entries = 0;
+    bytes = 0;
   }
 
   private static final class Slot<N> {

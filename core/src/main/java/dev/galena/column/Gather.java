@@ -23,20 +23,20 @@ public final class Gather {
   }
 
   public static int[] select(int[] values, Mask keep, Scratch scratch) {
-    if (!Compaction.pays(keep, values.length)) {
+    if (!Compaction.compressPays(keep, values.length)) {
       return take(values, keep.positions(scratch), keep.count(), scratch);
     }
     int[] kept = scratch.ints(keep.count());
-    Compaction.select(values, keep.words(), keep.rows(), kept);
+    VectorMoves.select(values, keep.words(), keep.rows(), kept);
     return kept;
   }
 
   public static long[] select(long[] values, Mask keep, Scratch scratch) {
-    if (!Compaction.pays(keep, values.length)) {
+    if (!Compaction.compressPays(keep, values.length)) {
       return take(values, keep.positions(scratch), keep.count(), scratch);
     }
     long[] kept = scratch.longs(keep.count());
-    Compaction.select(values, keep.words(), keep.rows(), kept);
+    VectorMoves.select(values, keep.words(), keep.rows(), kept);
     return kept;
   }
 
@@ -70,7 +70,7 @@ public final class Gather {
   /// Gives every row its run's element of `values`.
   public static int[] repeat(int[] values, Mask starts, Scratch scratch) {
     int[] repeated = scratch.ints(starts.rows());
-    Compaction.repeat(values, starts.words(), starts.rows(), repeated);
+    Compaction.repeat(values, starts, repeated);
     return repeated;
   }
 }

@@ -138,9 +138,7 @@ final class PackedInts {
       end = Math.min(length, done + leftInBlock(index));
       long layout = file.get(Format.LONG, entry(index) + LAYOUT);
       int base = (int) file.get(Format.LONG, entry(index) + MIN);
-      if (width(layout) > Unpacker.MAX_INT_WIDTH) {
-        return toInts(longs(from, length, scratch), length, scratch);
-      }
+
       Unpacker.unpack(
           file, bit(layout, index), width(layout), base, (int) divisor, values, done, end);
     }
@@ -163,12 +161,13 @@ final class PackedInts {
     int end = Math.min(length, positions[first] + leftInBlock(index));
     long layout = file.get(Format.LONG, entry(index) + LAYOUT);
     long base = file.get(Format.LONG, entry(index) + MIN);
-    long width = width(layout);
-    long mask = Unpacker.lowBits(width(layout));
-    long origin = bit(layout, index) - positions[first] * width;
+    int width = width(layout);
+
+    long origin = bit(layout, index) - (long) positions[first] * width;
     int at = first;
     for (; positions[at] < end; at++) {
-      values[at] = base + (bitsFrom(origin + positions[at] * width) & mask) * divisor;
+      values[at] =
+          base + Unpacker.get(file, origin + (long) positions[at] * width, width) * divisor;
     }
     return at;
   }
@@ -182,11 +181,7 @@ final class PackedInts {
   }
 
   private long offset(long layout, int index) {
-    return bitsFrom(bit(layout, index)) & Unpacker.lowBits(width(layout));
-  }
-
-  private long bitsFrom(long bit) {
-    return file.get(Format.LONG, bit >>> 3) >>> (bit & 7);
+    return Unpacker.get(file, bit(layout, index), width(layout));
   }
 
   private long entry(int index) {

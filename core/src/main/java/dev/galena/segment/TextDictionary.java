@@ -1,5 +1,6 @@
 package dev.galena.segment;
 
+import dev.galena.column.Compares;
 import dev.galena.column.Dictionary;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
@@ -7,15 +8,11 @@ import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
-import jdk.incubator.vector.IntVector;
-import jdk.incubator.vector.VectorOperators;
-import jdk.incubator.vector.VectorSpecies;
 import org.jspecify.annotations.Nullable;
 
 /// A segment's sorted dictionary of a text column. Code 0 is NULL and code `i + 1` is text `i`.
 abstract sealed class TextDictionary implements Dictionary
     permits SmallDictionary, LargeDictionary {
-  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
 
   private final int size;
   private volatile @Nullable Texts ends;
@@ -79,16 +76,8 @@ abstract sealed class TextDictionary implements Dictionary
 
   @Override
   public final @Nullable Mask present(int[] codes, int length, Scratch scratch) {
-    long[] words = Mask.clearWords(length, scratch);
-    int row = 0;
-    for (; row < INTS.loopBound(length); row += INTS.length()) {
-      words[row >>> 6] |=
-          IntVector.fromArray(INTS, codes, row).compare(VectorOperators.NE, 0).toLong() << row;
-    }
-    for (; row < length; row++) {
-      words[row >>> 6] |= (long) (-codes[row] >>> 31) << row;
-    }
-    Mask present = new Mask(words, length);
+    Mask present = Compares.between(codes, length, 1, Integer.MAX_VALUE, scratch);
+
     return present.isFull() ? null : present;
   }
 }

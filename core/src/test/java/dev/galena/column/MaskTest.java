@@ -14,6 +14,7 @@ import net.jqwik.api.Property;
 class MaskTest {
   @Property(tries = 400, seed = "1")
   void setOperationsMatchBruteForce(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     RandomVectors make = new RandomVectors(new Random(seed));
     Scratch scratch = make.dirtyScratch();
     int rows = make.size(700);
@@ -45,6 +46,7 @@ class MaskTest {
 
   @Property(tries = 400, seed = "2")
   void runOperationsMatchBruteForce(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     RandomVectors make = new RandomVectors(new Random(seed));
     Scratch scratch = make.dirtyScratch();
     int rows = make.size(700);

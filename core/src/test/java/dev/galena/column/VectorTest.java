@@ -17,6 +17,7 @@ import net.jqwik.api.Property;
 class VectorTest {
   @Property(tries = 1500, seed = "1")
   void everyNestingOfShapesMatchesAList(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     Random random = new Random(seed);
     RandomVectors make = new RandomVectors(random);
     Scratch scratch = make.dirtyScratch();
@@ -51,6 +52,7 @@ class VectorTest {
 
   @Property(tries = 200, seed = "2")
   void builderJoinsVectorsOfAnyShape(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     Random random = new Random(seed);
     RandomVectors make = new RandomVectors(random);
     SqlType type = RandomVectors.TYPES.get(random.nextInt(RandomVectors.TYPES.size()));

@@ -2,6 +2,7 @@ package dev.galena.corpus;
 
 import dev.galena.Galena;
 import dev.galena.base.Settings;
+import dev.galena.column.Simd;
 import java.nio.file.Path;
 
 /// Ways to run the same statements, none of which may change an answer.
@@ -13,6 +14,7 @@ enum Mode {
   TINY_MEMORY;
 
   Galena open(Path parent) {
+    Simd.override(this == NORMAL || this == TINY_MEMORY);
     Settings usual = Settings.defaults();
     return Galena.open(
         parent.resolve(name()),

@@ -4,6 +4,7 @@ import static dev.galena.column.SqlType.VARCHAR;
 import static java.time.ZoneOffset.UTC;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.galena.column.Simd;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ class LikeTest {
   @Test
   void agreesWithARegularExpression() {
     for (int round = 0; round < 1500; round++) {
+      Simd.override(round % 2 == 0);
       String pattern = text(8, "a", "a", "b", "É", "%", "%", "_", "😀", "\\%");
       List<String> texts =
           Stream.generate(() -> text(12, "a", "a", "b", "A", "é", "É", "😀", "%"))

@@ -11,6 +11,7 @@ import dev.galena.column.Interval;
 import dev.galena.column.Longs;
 import dev.galena.column.RandomVectors;
 import dev.galena.column.Scratch;
+import dev.galena.column.Simd;
 import dev.galena.column.SqlType;
 import dev.galena.column.VectorDictionary;
 import java.math.BigDecimal;
@@ -47,6 +48,7 @@ class RoundTripTest {
 
   @Property(tries = 500, seed = "1")
   void everyTypeAndShapeReadsBack(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     Random random = new Random(seed);
     RandomVectors make = new RandomVectors(random);
     SqlType type = RandomVectors.TYPES.get(random.nextInt(RandomVectors.TYPES.size()));
@@ -74,6 +76,7 @@ class RoundTripTest {
 
   @Property(tries = 150, seed = "2")
   void idsReadBackAndAreFound(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     Random random = new Random(seed);
     int rows = new RandomVectors(random).size(5000);
     int longestRun = new int[] {1, 6, 700}[random.nextInt(3)];
@@ -107,6 +110,7 @@ class RoundTripTest {
 
   @Property(tries = 60, seed = "3")
   void dictionariesAreSortedAndIndexesExact(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     Random random = new Random(seed);
     List<Object> values = new RandomVectors(random).values(SqlType.VARCHAR, 5000);
     List<Object> entries =
@@ -137,6 +141,7 @@ class RoundTripTest {
 
   @Property(tries = 150, seed = "4")
   void narrowerColumnsWiden(@ForAll long seed) {
+    Simd.override(seed % 2 == 0);
     Random random = new Random(seed);
     SqlType[][] pairs = {
       {SqlType.SMALLINT, SqlType.BIGINT},

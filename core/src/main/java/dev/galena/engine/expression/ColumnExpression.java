@@ -35,14 +35,17 @@ public final class ColumnExpression implements Evaluator {
   /// A sorted dictionary is halved by its rule until the pieces are this small.
   private static final int SMALLEST_PIECE = 256;
 
+  /// A guess at the memory that one text takes while it is worked on.
+  private static final int TEXT_BYTES = 64;
+
   private final int column;
   private final SqlType type;
   private final Evaluator byRow;
   private final @Nullable RangeRule rule;
 
-  /// Empty where some entry makes the expression fail. No row may use that entry.
-  private final DictionaryNotes<Optional<Dictionary>> results =
-      new DictionaryNotes<>(4, this::derive);
+  /// Empty where the dictionary is too large, or where an entry that no row may use makes the
+  /// expression fail.
+  private final DictionaryNotes<Optional<Dictionary>> results;
 
   /// @param byRow computes the expression from a batch whose only column is `column`
   ColumnExpression(int column, SqlType type, Evaluator byRow, @Nullable RangeRule rule) {
@@ -50,6 +53,11 @@ public final class ColumnExpression implements Evaluator {
     this.type = type;
     this.byRow = byRow;
     this.rule = rule;
+    int bytesPerEntry =
+        type.equals(SqlType.BOOLEAN)
+            ? 1
+            : type.physical() == Physical.TEXT ? TEXT_BYTES : 2 * Long.BYTES;
+    this.results = new DictionaryNotes<>(4, bytesPerEntry, this::derive);
   }
 
   public int column() {
@@ -121,6 +129,9 @@ public final class ColumnExpression implements Evaluator {
   }
 
   private Optional<Dictionary> derive(Dictionary dictionary) {
+    if (!bisects(dictionary) && !DictionaryNotes.fits((long) dictionary.size() * TEXT_BYTES)) {
+      return Optional.empty();
+    }
     Scratch heap = Scratch.HEAP;
     try {
       Vector derived =

@@ -28,7 +28,7 @@ public final class ValueNumbering implements Numbering {
   private final SqlType type;
   private final boolean adds;
   private final DictionaryNotes<int[]> translations =
-      new DictionaryNotes<>(64, this::newTranslation);
+      new DictionaryNotes<>(64, Integer.BYTES, this::newTranslation);
   private ValueTable table;
   private boolean hasNull;
   private volatile @Nullable Dictionary decoded;

@@ -37,7 +37,7 @@ final class SegmentCursor {
       Evaluator condition = all.get(index);
       int[] rows =
           consultIndexes && candidates == null && condition instanceof ColumnExpression single
-              ? lookUp(single)
+              ? lookUp(single, conditions.isEmpty())
               : null;
       if (rows == null) {
         conditions.add(condition);
@@ -48,14 +48,16 @@ final class SegmentCursor {
   }
 
   /// The rows for which `condition` is true, if the dictionary or the index tells cheaply.
-  private int @Nullable [] lookUp(ColumnExpression condition) {
+  ///
+  /// @param first whether every row would be tested against it
+  private int @Nullable [] lookUp(ColumnExpression condition, boolean first) {
     StoredColumn column = scanned.columns().get(condition.column());
     Dictionary dictionary = column.dictionary();
     int rows = scanned.segment().rows();
     Verdicts verdicts =
         dictionary == null || !dictionary.isSorted()
             ? null
-            : condition.verdicts(dictionary, rows / INDEX_SELECTIVITY);
+            : condition.verdicts(dictionary, first ? rows : rows / INDEX_SELECTIVITY);
     if (verdicts == null || verdicts.truth().count() > MOST_INDEXED_CODES) {
       return null;
     }

@@ -1,11 +1,10 @@
 package dev.galena.function.text;
 
-import jdk.incubator.vector.ByteVector;
-import jdk.incubator.vector.VectorSpecies;
+import dev.galena.column.Simd;
 
 /// Finds a string among bytes, by testing four of its bytes at a whole vector of positions at once.
 final class ByteSearch {
-  private static final VectorSpecies<Byte> BYTES = ByteVector.SPECIES_PREFERRED;
+  private static final Simd SIMD = new Simd(() -> VectorSearch.exercise());
 
   /// A needle of up to this many bytes has each of them tested.
   private static final int PROBES = 4;
@@ -17,10 +16,13 @@ final class ByteSearch {
     int last = needle.length() - 1;
     int end = to - last;
     // A vector may read past `to`, but not past the array.
-    int vectorEnd = Math.min(end, bytes.length - last - BYTES.length() + 1);
+    int vectorEnd =
+        SIMD.isReady(to - from)
+            ? Math.min(end, bytes.length - last - VectorSearch.WIDTH + 1)
+            : from;
     int at = from;
     while (at < vectorEnd) {
-      at = nextCandidate(bytes, at, vectorEnd, needle.bytes(), needle.from(), last);
+      at = VectorSearch.nextCandidate(bytes, at, vectorEnd, needle.bytes(), needle.from(), last);
       if (at < vectorEnd) {
         if (needle.length() <= PROBES || occursAt(bytes, at, needle)) {
           return at;
@@ -34,27 +36,6 @@ final class ByteSearch {
       }
     }
     return -1;
-  }
-
-  private static int nextCandidate(
-      byte[] bytes, int from, int end, byte[] needle, int start, int last) {
-    int middle = last / 2;
-    int nextToLast = Math.max(0, last - 1);
-    for (int at = from; at < end; at += BYTES.length()) {
-      long hits =
-          ByteVector.fromArray(BYTES, bytes, at)
-              .eq(needle[start])
-              .and(ByteVector.fromArray(BYTES, bytes, at + middle).eq(needle[start + middle]))
-              .and(
-                  ByteVector.fromArray(BYTES, bytes, at + nextToLast)
-                      .eq(needle[start + nextToLast]))
-              .and(ByteVector.fromArray(BYTES, bytes, at + last).eq(needle[start + last]))
-              .toLong();
-      if (hits != 0) {
-        return Math.min(end, at + Long.numberOfTrailingZeros(hits));
-      }
-    }
-    return end;
   }
 
   /// Whether the needle is at a position that has room for it.

@@ -9,9 +9,11 @@ import io.javalin.config.JavalinConfig;
 import io.javalin.http.HttpResponseException;
 import io.javalin.util.JavalinException;
 import java.net.URI;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /// A database's HTTP port. Requests run on platform threads, as planning is heavy work.
 public final class HttpServer implements AutoCloseable {
@@ -29,13 +31,34 @@ public final class HttpServer implements AutoCloseable {
   /// Listens on `host`, at any free port if `port` is 0.
   ///
   /// @param hostNames the DNS names by which clients may ask for this server, besides `host`
-  public static HttpServer start(Galena galena, String host, int port, List<String> hostNames) {
+  /// @param warmUp the longest that it may spend on [WarmUp] before it is healthy and returns
+  public static HttpServer start(
+      Galena galena, String host, int port, List<String> hostNames, Duration warmUp) {
+    AtomicBoolean warm = new AtomicBoolean();
+    HttpServer server = listen(galena, host, port, hostNames, warm);
+    List<String> queries;
+    try {
+      queries = warmUp.isZero() ? List.of() : galena.warmUpQueries();
+    } catch (GalenaException _) {
+      // A damaged table is reported to whoever reads it, and must not keep the others from being
+      // served.
+      queries = List.of();
+    }
+    if (!queries.isEmpty()) {
+      WarmUp.run(server.javalin.jettyServer().server(), queries, warmUp);
+    }
+    warm.set(true);
+    return server;
+  }
+
+  private static HttpServer listen(
+      Galena galena, String host, int port, List<String> hostNames, AtomicBoolean warm) {
     List<String> names = new ArrayList<>(hostNames);
     names.add(host);
     Javalin javalin =
         Javalin.create(config -> {
           configure(config);
-          route(config, galena, names);
+          route(config, galena, names, warm);
         });
     try {
       return new HttpServer(javalin.start(host, port), host);
@@ -76,10 +99,14 @@ public final class HttpServer implements AutoCloseable {
     });
   }
 
-  private static void route(JavalinConfig config, Galena galena, Collection<String> hostNames) {
+  private static void route(
+      JavalinConfig config, Galena galena, Collection<String> hostNames, AtomicBoolean warm) {
     config.routes.before(context -> context.header("X-Content-Type-Options", "nosniff"));
     config.routes.before(new SiteGuard(hostNames));
-    config.routes.get("/health", context -> context.result("ok\n"));
+    config.routes.get(
+        "/health",
+        context ->
+            context.status(warm.get() ? 200 : 503).result(warm.get() ? "ok\n" : "warming up\n"));
     config.routes.post("/sql", new SqlRoute(galena));
     config.routes.exception(Exception.class, (e, context) -> Failures.report(e, context.res()));
     config.routes.exception(

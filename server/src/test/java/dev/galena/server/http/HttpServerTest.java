@@ -21,6 +21,7 @@ import java.net.http.HttpResponse;
 import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
@@ -50,7 +51,7 @@ class HttpServerTest {
             .collect(joining("\n", "n\n", "\n")));
     galena = Galena.open(folder.resolve("data"));
     galena.load(LoadRequest.of("numbers", numbers), LoadProgress.SILENT);
-    server = HttpServer.start(galena, "127.0.0.1", 0, List.of("galena.test"));
+    server = HttpServer.start(galena, "127.0.0.1", 0, List.of("galena.test"), Duration.ZERO);
     client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   }
 
@@ -233,7 +234,8 @@ class HttpServerTest {
   void saysThatItsPortIsTaken() {
     int port = server.address().getPort();
 
-    assertThatThrownBy(() -> HttpServer.start(galena, "127.0.0.1", port, List.of()).close())
+    assertThatThrownBy(
+            () -> HttpServer.start(galena, "127.0.0.1", port, List.of(), Duration.ZERO).close())
         .isInstanceOf(GalenaException.class)
         .hasMessageContaining("port " + port);
   }
