@@ -72,7 +72,7 @@ class SqlErrorsTest {
           SELECT (SELECT 1, 2)                           | 42601 | 8  | returns 2 columns
           SELECT order FROM apps                         | 42601 | 8  | needs double quotes
           SELECT 'open                                   | 42601 | 8  | never closed
-          SELECT 1 /* open                               | 42601 | 8  | never closed
+          SELECT 1 /* open                               | 42601 | 10 | never closed
           SELECT 1_000                                   | 42601 | 8  | 1_000
           SELECT 1; SELECT 2                             | 42601 | 11 | second statement
           INSERT INTO apps VALUES (1, 'a', 2)            | 42601 | 26 | 3 values for 2 columns
@@ -114,6 +114,16 @@ class SqlErrorsTest {
     assertThat(run("SELECT 0" + " + 1".repeat(190))).isEqualTo(List.of(List.of(190L)));
     assertThat(run("SELECT false" + " OR false".repeat(1000))).isEqualTo(List.of(List.of(false)));
     assertThat(run("SELECT 1" + " UNION ALL SELECT 1".repeat(299))).hasSize(300);
+  }
+
+  @Test
+  void plansDeeplyNestedSubqueries() {
+    String nested =
+        IntStream.range(0, 25)
+            .mapToObj(n ->
+                "n = (SELECT max(n) FROM apps a%s WHERE name = a%s.name AND ".formatted(n + 1, n))
+            .collect(Collectors.joining());
+    assertThat(run("SELECT n FROM apps a0 WHERE " + nested + "true" + ")".repeat(25))).isEmpty();
   }
 
   @Test

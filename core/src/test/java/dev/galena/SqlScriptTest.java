@@ -21,6 +21,12 @@ class SqlScriptTest {
   }
 
   @Test
+  void cutsRightlyAfterComments() {
+    assertThat(SqlScript.split("/* a */ SELECT 1 /**/; /* b *//* c */SELECT 2; /* d */"))
+        .containsExactly("SELECT 1", "SELECT 2");
+  }
+
+  @Test
   void keepsAnUnclosedRestAsTheLastStatement() {
     assertThat(SqlScript.split("SELECT 1; SELECT 'a; b"))
         .containsExactly("SELECT 1", "SELECT 'a; b");
