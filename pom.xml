@@ -194,6 +194,8 @@
             </goals>
             <configuration>
               <version>[25,)</version>
+              <!-- Without a toolchain, even if Maven runs on 25, the formatter would get the PATH's java. -->
+              <useJdk>Never</useJdk>
             </configuration>
           </execution>
         </executions>
@@ -202,7 +204,9 @@
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <configuration>
+          <fork>true</fork>
           <compilerArgs>
+            <arg>-J-XX:TieredStopAtLevel=1</arg>
             <arg>--add-modules=jdk.incubator.vector</arg>
             <arg>-parameters</arg>
           </compilerArgs>
@@ -262,14 +266,12 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <fork>true</fork>
               <compilerArgs combine.children="append">
                 <arg>-Werror</arg>
                 <arg>-Xlint:all,-incubating,-processing,-path,-classfile,-serial</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-J-XX:TieredStopAtLevel=1</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.file=ALL-UNNAMED</arg>
                 <arg>-J--add-exports=jdk.compiler/com.sun.tools.javac.main=ALL-UNNAMED</arg>
