@@ -30,8 +30,8 @@ final class SampleQueries {
   /// A smaller table answers quickly even from code that is not compiled.
   private static final long SMALLEST_TABLE = 1_000_000;
 
-  private static final long SAMPLE_ROWS = 1_500_000;
-  private static final int ROUNDS = 3;
+  private static final long SAMPLE_ROWS = 400_000;
+  private static final int ROUNDS = 2;
 
   /// A text column with more values than this in a segment is not taken for a dimension.
   private static final int DIMENSION_VALUES = 20_000;
@@ -115,7 +115,7 @@ final class SampleQueries {
     String all = "SELECT * FROM " + quoted(table.schema().name(), "\"");
     TableColumn time = table.schema().time();
     if (time == null) {
-      return table.rows() <= 20 * SAMPLE_ROWS ? all : null;
+      return table.rows() <= 50 * SAMPLE_ROWS ? all : null;
     }
     TreeMap<Long, Long> rowsByStart = new TreeMap<>();
     for (Segment segment : table.segments()) {

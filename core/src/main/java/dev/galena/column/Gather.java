@@ -8,6 +8,10 @@ public final class Gather {
 
   public static int[] take(int[] values, int[] positions, int length, Scratch scratch) {
     int[] taken = scratch.ints(length);
+    if (Compaction.looksUpInRegisters(values.length, positions, length)) {
+      VectorMoves.lookUp(range(values, 0, values.length, scratch), positions, length, taken);
+      return taken;
+    }
     for (int index = 0; index < length; index++) {
       taken[index] = values[positions[index]];
     }
@@ -38,6 +42,16 @@ public final class Gather {
     long[] kept = scratch.longs(keep.count());
     VectorMoves.select(values, keep.words(), keep.rows(), kept);
     return kept;
+  }
+
+  /// Subtracts `amount` from each element, and tells whether none of them was below `least`.
+  public static boolean lower(int[] values, int length, int amount, int least) {
+    int below = 0;
+    for (int index = 0; index < length; index++) {
+      below |= values[index] - least;
+      values[index] -= amount;
+    }
+    return below >= 0;
   }
 
   public static int[] range(int[] values, int from, int length, Scratch scratch) {

@@ -116,15 +116,11 @@ public final class Mask {
 
   /// The mask whose row `i` is this one's row `positions[i]`.
   public Mask take(int[] positions, int length, Scratch scratch) {
-    long[] taken = scratch.longs(wordCount(length));
-    for (int from = 0; from < length; from += 64) {
-      long bits = 0;
-      for (int index = from, end = Math.min(length, from + 64); index < end; index++) {
-        bits |= (words[positions[index] >>> 6] >>> positions[index] & 1) << index;
-      }
-      taken[from >>> 6] = bits;
+    int[] bits = scratch.ints(length);
+    for (int index = 0; index < length; index++) {
+      bits[index] = (int) (words[positions[index] >>> 6] >>> positions[index]) & 1;
     }
-    return new Mask(taken, length);
+    return Compares.between(bits, length, 1, 1, scratch);
   }
 
   public Mask and(Mask other, Scratch scratch) {

@@ -31,6 +31,7 @@ final class VectorMoves {
         positions(words, 1, ints);
         repeat(ints, words, 48, ints);
         select(ints, words, 48, ints);
+ lookUp(ints, ints, 48, ints);
         select(longs, words, 24, longs);
       }
     };
@@ -65,6 +66,15 @@ final class VectorMoves {
           .selectFrom(IntVector.fromArray(INTS, values, run + (bits & 1)))
           .intoArray(repeated, row);
       run += Integer.bitCount(bits);
+    }
+  }
+
+  /// `table` has 32 elements, which two vectors hold.
+  static void lookUp(int[] table, int[] indexes, int length, int[] found) {
+    IntVector low = IntVector.fromArray(INTS, table, 0);
+    IntVector high = IntVector.fromArray(INTS, table, 16);
+    for (int at = 0; at < length; at += 16) {
+      IntVector.fromArray(INTS, indexes, at).selectFrom(low, high).intoArray(found, at);
     }
   }
 

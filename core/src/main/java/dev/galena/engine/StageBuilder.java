@@ -187,7 +187,7 @@ final class StageBuilder {
       }
     }
     List<SqlType> keyTypes = keys.stream().map(input.types()::get).toList();
-    return new Grouping(keys, keyTypes, aggregate.calls(), sliced, perSlice, shared);
+    return new Grouping(keys, keyTypes, aggregate.calls(), sliced, perSlice, shared, false);
   }
 
   private Map<Integer, Lexicon> lexicons(Plan plan, List<Integer> columns) {

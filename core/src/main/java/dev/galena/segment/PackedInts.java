@@ -4,6 +4,7 @@ import dev.galena.column.Gather;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -121,6 +122,7 @@ final class PackedInts {
 
   private long[] longs(int from, int length, Scratch scratch) {
     long[] values = scratch.longs(length);
+    values[0] = touch(from, length);
     for (int done = 0, end; done < length; done = end) {
       int index = from + done;
       end = Math.min(length, done + leftInBlock(index));
@@ -133,6 +135,7 @@ final class PackedInts {
 
   private int[] ints(int from, int length, Scratch scratch) {
     int[] values = scratch.ints(length);
+    values[0] = touch(from, length);
     for (int done = 0, end; done < length; done = end) {
       int index = from + done;
       end = Math.min(length, done + leftInBlock(index));
@@ -143,6 +146,21 @@ final class PackedInts {
           file, bit(layout, index), width(layout), base, (int) divisor, values, done, end);
     }
     return values;
+  }
+
+  /// Reads a byte of each cache line of a range, in a loop so short that many misses overlap. The
+  /// caller stores the result, which keeps the reads from being optimised away.
+  private int touch(int from, int length) {
+    int last = from + length - 1;
+    int sum = 0;
+    if (length > 0) {
+      long start = bit(file.get(Format.LONG, entry(from) + LAYOUT), from) >>> 3;
+      long end = bit(file.get(Format.LONG, entry(last) + LAYOUT), last) >>> 3;
+      for (int line = 0, lines = (int) ((end - start) >> 6); line <= lines; line++) {
+        sum += file.get(ValueLayout.JAVA_BYTE, start + line * 64L);
+      }
+    }
+    return sum;
   }
 
   private long[] pick(int from, Mask keep, Scratch scratch) {

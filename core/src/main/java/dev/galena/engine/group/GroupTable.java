@@ -1,10 +1,14 @@
 package dev.galena.engine.group;
 
 import dev.galena.column.Gather;
+import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /// Numbers the distinct tuples of some key columns densely. Each column is numbered alone, and the
 /// numbers are then paired from left to right, so that no tuple is ever hashed whole.
@@ -15,6 +19,8 @@ public final class GroupTable {
   private final List<PairTable> pairs;
 
   private final boolean adds;
+
+  private @Nullable DirectGroups direct;
 
   /// @param perSlice whether [#restart] will be called
   public GroupTable(List<Numbering> columns, boolean perSlice) {
@@ -33,15 +39,41 @@ public final class GroupTable {
     this.adds = adds;
   }
 
+  /// A table of one key whose groups are the lexicon's numbers, and so the same in every worker. That
+  /// saves a lookup for each row, and costs state for the numbers that do not occur.
+  public static GroupTable direct(SqlType type, Lexicon lexicon) {
+    GroupTable table = new GroupTable(List.of(new ValueNumbering(type, lexicon)), List.of(), true);
+    table.direct = new DirectGroups();
+    return table;
+  }
+
+  /// Makes room in a [#direct] table for the groups below `count`.
+  public void reserve(int count) {
+    Objects.requireNonNull(direct).reserve(count);
+  }
+
+  /// Which of `length` groups from `first` on have rows. A lone key keeps group 0 for NULL, even if it has met none.
+  public Mask occurring(int first, int length, Scratch scratch) {
+    if (direct != null) {
+      return direct.occurring(first, length, scratch);
+    }
+    long[] words = Mask.filled(true, length, scratch).words();
+    words[0] &= first < firstGroup() ? -2 : -1;
+    return new Mask(words, length);
+  }
+
   /// One more than the highest group. With no key there is always one group.
   public int size() {
     if (columns.isEmpty()) {
       return 1;
     }
+    if (direct != null) {
+      return direct.size();
+    }
     return pairs.isEmpty() ? columns.getFirst().size() : pairs.getLast().size();
   }
 
-  /// The lowest group. A lone key keeps group 0 for NULL, even if it has met none.
+  /// The lowest group of a table that is not [#direct].
   public int firstGroup() {
     return pairs.isEmpty() && !columns.isEmpty() && !((ValueNumbering) columns.getFirst()).hasNull()
         ? 1
@@ -67,6 +99,10 @@ public final class GroupTable {
               : pair.find(groups, numbers, rows, scratch);
       range = pair.size();
     }
+    if (direct != null) {
+      direct.reserve(range);
+      direct.add(groups, rows);
+    }
     return groups;
   }
 
@@ -87,6 +123,10 @@ public final class GroupTable {
   /// Adds the first `length` of `groups` of a table with the same keys, and returns their groups
   /// here.
   public int[] absorb(GroupTable other, int[] groups, int length, Scratch scratch) {
+    if (direct != null) {
+      direct.add(groups, length);
+      return groups;
+    }
     List<Vector> keys = new ArrayList<>();
     for (int column = 0; column < columns.size(); column++) {
       Vector values = other.key(column, groups, length, scratch);

@@ -1,5 +1,8 @@
 package dev.galena.engine.group;
 
+import dev.galena.column.Compares;
+import dev.galena.column.Gather;
+import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -54,46 +57,48 @@ final class PairTable {
     if (firstRange > 1 << shift || (long) secondRange << shift > cells.length) {
       reshape(firstRange, secondRange, scratch);
     }
-    int[] numbers = scratch.ints(length);
     if (hashed == null) {
-      addToCells(first, second, length, numbers);
-    } else {
-      hashed.number(pack(first, second, length, scratch), length, true, numbers, scratch);
-      long[] keys = hashed.keys();
-      for (; size < hashed.size(); size++) {
-        firsts[size] = (int) keys[size];
-        seconds[size] = (int) (keys[size] >>> 32);
+      int[] places = places(first, second, length, scratch);
+      int[] numbers = Gather.take(cells, places, length, scratch);
+      if (!Gather.lower(numbers, length, 1, 1)) {
+        addUnknown(places, length, numbers, scratch);
       }
-      decrement(numbers, length);
+      return numbers;
     }
+    int[] numbers = scratch.ints(length);
+    hashed.number(pack(first, second, length, scratch), length, true, numbers, scratch);
+    long[] keys = hashed.keys();
+    for (; size < hashed.size(); size++) {
+      firsts[size] = (int) keys[size];
+      seconds[size] = (int) (keys[size] >>> 32);
+    }
+    Gather.lower(numbers, length, 1, 0);
     return numbers;
   }
 
-  private void addToCells(int[] first, int[] second, int length, int[] numbers) {
-    int[] table = cells;
-    int unknown = 0;
+  private int[] places(int[] first, int[] second, int length, Scratch scratch) {
+    int[] places = scratch.ints(length);
+    int bits = shift;
     for (int index = 0; index < length; index++) {
-      int number = table[second[index] << shift | first[index]] - 1;
-      numbers[index] = number;
-      unknown += number >>> 31;
+      places[index] = second[index] << bits | first[index];
     }
-    if (unknown > 0) {
-      addUnknown(first, second, length, numbers);
-    }
+    return places;
   }
 
   /// Has no branch: where the entity is a key, whether a pair is new is a coin toss.
-  private void addUnknown(int[] first, int[] second, int length, int[] numbers) {
+  private void addUnknown(int[] places, int length, int[] numbers, Scratch scratch) {
+    Mask unknown = Compares.between(numbers, length, -1, -1, scratch);
+    int[] indexes = unknown.positions(scratch);
     int[] table = cells;
     int next = size;
-    for (int index = 0; index < length; index++) {
-      int cell = second[index] << shift | first[index];
-      int isNew = (table[cell] - 1) >> 31;
-      int stored = table[cell] | ((next + 1) & isNew);
-      table[cell] = stored;
-      numbers[index] = stored - 1;
-      firsts[next] = first[index];
-      seconds[next] = second[index];
+    for (int at = 0, count = unknown.count(); at < count; at++) {
+      int place = places[indexes[at]];
+      int isNew = (table[place] - 1) >> 31;
+      int stored = table[place] | ((next + 1) & isNew);
+      table[place] = stored;
+      numbers[indexes[at]] = stored - 1;
+      firsts[next] = place & ((1 << shift) - 1);
+      seconds[next] = place >>> shift;
       next -= isNew;
     }
     size = next;
@@ -104,21 +109,20 @@ final class PairTable {
     int[] numbers = scratch.ints(length);
     if (hashed != null) {
       hashed.number(pack(first, second, length, scratch), length, false, numbers, scratch);
-      decrement(numbers, length);
-      return numbers;
+    } else if (size == 0) {
+      Arrays.fill(numbers, 0, length, 0);
+    } else {
+      int lastFirst = (1 << shift) - 1;
+      int lastSecond = (cells.length >>> shift) - 1;
+      for (int index = 0; index < length; index++) {
+        int a = first[index];
+        int b = second[index];
+        int inside = ~(a | b | (lastFirst - a) | (lastSecond - b)) >> 31;
+        numbers[index] = cells[(b << shift | a) & inside] & inside;
+      }
     }
-    for (int index = 0; index < length; index++) {
-      long cell = (long) second[index] << shift | first[index];
-      boolean inside = first[index] >>> shift == 0 && cell >= 0 && cell < cells.length;
-      numbers[index] = inside ? cells[(int) cell] - 1 : Numbering.ABSENT;
-    }
+    Gather.lower(numbers, length, 1, 0);
     return numbers;
-  }
-
-  private static void decrement(int[] numbers, int length) {
-    for (int index = 0; index < length; index++) {
-      numbers[index]--;
-    }
   }
 
   private void reshape(int firstRange, int secondRange, Scratch scratch) {

@@ -103,28 +103,20 @@ public final class ValueNumbering implements Numbering {
     if (translation == null) {
       return number(coded.flatten(scratch), scratch);
     }
-    int[] numbers = scratch.ints(coded.rows());
-    if (!apply(translation, coded.codes(), coded.rows(), numbers)) {
+    int[] numbers = Gather.take(translation, coded.codes(), coded.rows(), scratch);
+    while (!Gather.lower(numbers, coded.rows(), BIAS, 1)) {
       synchronized (translation) {
         learn(translation, coded, scratch);
       }
-      apply(translation, coded.codes(), coded.rows(), numbers);
+      numbers = Gather.take(translation, coded.codes(), coded.rows(), scratch);
     }
-    // A lexicon's translation is read with no lock, and its size must be read after it.
+
+  // A lexicon's translation is read with no lock, and its size must be read after it.
     VarHandle.acquireFence();
     return numbers;
   }
 
-  /// Returns whether the translation knew every code.
-  private static boolean apply(int[] translation, int[] codes, int rows, int[] numbers) {
-    int unknown = 0;
-    for (int row = 0; row < rows; row++) {
-      int biased = translation[codes[row]];
-      numbers[row] = biased - BIAS;
-      unknown |= biased - 1;
-    }
-    return unknown >= 0;
-  }
+  
 
   private void learn(int[] translation, Coded coded, Scratch scratch) {
     int[] codes = coded.codes();

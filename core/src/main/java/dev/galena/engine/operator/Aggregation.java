@@ -1,6 +1,7 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Gather;
+import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.plan.AggregateCall;
 import java.util.ArrayList;
@@ -47,6 +48,12 @@ final class Aggregation implements Stage {
       mergeWithLogs();
     }
 
+    if (grouping.direct()) {
+      int size = filled.stream().mapToInt(grouper -> grouper.table().size()).max().orElseThrow();
+      filled.getFirst().table().reserve(size);
+      filled.getFirst().reserve();
+      return Math.ceilDiv(size, partGroups());
+    }
     long groups = filled.stream().mapToLong(grouper -> grouper.table().size()).sum();
     long parts = Math.ceilDiv(groups, partGroups());
     if (filled.size() == 1) {
@@ -87,16 +94,16 @@ final class Aggregation implements Stage {
   @Override
   public Runner open(Worker worker, Sink sink) {
     return part -> {
-      if (filled.size() == 1) {
-        Grouper only = filled.getFirst();
+      if (filled.size() == 1 || grouping.direct()) {
+        Grouper first = filled.getFirst();
         int from = part * partGroups();
-        only.emit(
-            from,
-            Math.min(only.table().size(), from + partGroups()),
-            query.batchRows(),
-            worker,
-            sink);
-      } else {
+        int to = Math.min(first.table().size(), from + partGroups());
+        for (Grouper other : filled.subList(1, filled.size())) {
+          mergeRange(first, other, from, Math.min(to, other.table().size()), worker.scratch());
+        }
+        first.emit(from, to, query.batchRows(), worker, sink);
+
+  } else {
         Grouper merged = partitions.isEmpty() ? filled.getFirst() : mergePartition(part, worker);
         if (partitions.isEmpty()) {
           mergeIntoFirst(worker);
@@ -104,6 +111,15 @@ final class Aggregation implements Stage {
         merged.emit(0, merged.table().size(), query.batchRows(), worker, sink);
       }
     };
+  }
+
+  /// Direct groups have the same numbers everywhere, so each part merges its own range in place.
+  private void mergeRange(Grouper target, Grouper other, int from, int to, Scratch scratch) {
+    if (from < to) {
+      Mask occurring = other.table().occurring(from, to - from, scratch);
+      int[] groups = Gather.select(scratch.sequence(from, to - from), occurring, scratch);
+      target.merge(other, groups, occurring.count(), scratch);
+    }
   }
 
   /// Returns for each worker the merged group of each of its own.

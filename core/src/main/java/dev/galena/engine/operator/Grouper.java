@@ -126,7 +126,7 @@ final class Grouper {
     return new Groups(ids, runs.starts(), rows, table.size());
   }
 
-  private void reserve() {
+  void reserve() {
     for (Accumulator accumulator : accumulators) {
       accumulator.reserve(table.size());
     }
@@ -144,9 +144,11 @@ final class Grouper {
 
   /// Gives `sink` the keys and results of the groups from `from` up to `to`.
   void emit(int from, int to, int batchRows, Worker worker, Sink sink) {
-    for (int group = Math.max(from, table.firstGroup()); group < to; group += batchRows) {
+    Scratch scratch = worker.scratch();
+    for (int group = from; group < to; group += batchRows) {
       int first = group;
-      worker.emit(sink, () -> results(first, Math.min(batchRows, to - first), worker.scratch()));
+      int length = Math.min(batchRows, to - first);
+      worker.emit(sink, () -> results(first, length, scratch).select(table.occurring(first, length, scratch), scratch));
     }
   }
 

@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param perSlice whether a key is the entity, so that each group lies within one slice
 /// @param lexicons by column of the input, for those that have one
+/// @param direct whether the groups are the numbers of the only key's lexicon
 public record Grouping(
     List<Integer> keys,
     List<SqlType> keyTypes,
     List<AggregateCall> calls,
     @Nullable Sliced sliced,
     boolean perSlice,
-    Map<Integer, Lexicon> lexicons) {
+    Map<Integer, Lexicon> lexicons, boolean direct) {
 
   /// Whether repeated values would change the call's result.
   public static boolean needsDistinct(AggregateCall call) {
@@ -44,7 +45,19 @@ public record Grouping(
     return needsDistinct(call) && !isDistinctBySlice(call);
   }
 
+  /// This grouping, made direct if that is possible and state for a whole lexicon costs little beside
+  /// `inputRows`.
+  Grouping fittedTo(long inputRows) {
+    Lexicon lexicon = keys.size() == 1 ? lexicons.get(keys.getFirst()) : null;
+    return lexicon == null || lexicon.size() > inputRows / 4 || calls.stream().anyMatch(Grouping::needsDistinct)
+        ? this
+        : new Grouping(keys, keyTypes, calls, sliced, perSlice, lexicons, true);
+  }
+
   GroupTable newTable() {
+    if (direct) {
+      return GroupTable.direct(keyTypes.getFirst(), Objects.requireNonNull(lexicons.get(keys.getFirst())));
+    }
     List<Numbering> columns = new ArrayList<>();
     for (int key = 0; key < keys.size(); key++) {
       columns.add(numbering(keys.get(key), keyTypes.get(key), perSlice));

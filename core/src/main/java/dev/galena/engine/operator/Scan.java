@@ -107,6 +107,19 @@ public final class Scan implements Stage {
   }
 
   @Override
+  public long rowsToScan() {
+    return filter.ids() == null ? rowsLeft() : 0;
+  }
+
+  private long rowsLeft() {
+    long rows = 0;
+    for (ScannedSegment scanned : segments) {
+      rows += scanned.segment().rows();
+    }
+    return rows;
+  }
+
+  @Override
   public List<String> notes() {
     List<String> notes = new ArrayList<>();
     int all = table.segments().size();
@@ -116,7 +129,7 @@ public final class Scan implements Stage {
             "%,d of %,d segments pruned by their bounds, %,d of %,d rows left",
             all - segments.size(),
             all,
-            segments.stream().mapToLong(each -> each.segment().rows()).sum(),
+            rowsLeft(),
             table.rows()));
     int[] ids = filter.ids();
     if (ids != null) {

@@ -16,6 +16,11 @@ public interface Stage {
   /// either.
   default void offer(Cutoff cutoff, int column) {}
 
+  /// About how many rows of tables must be read for this stage.
+  default long rowsToScan() {
+    return 0;
+  }
+
   /// What EXPLAIN should add about how this stage runs.
   default List<String> notes() {
     return List.of();

@@ -64,6 +64,11 @@ public final class Step implements Stage {
     stage.offer(cutoff, column);
   }
 
+  @Override
+  public long rowsToScan() {
+    return stage.rowsToScan() + inputs.stream().mapToLong(Step::rowsToScan).sum();
+  }
+
   void addNanos(long added) {
     nanos.add(added);
   }

@@ -1,5 +1,6 @@
 package dev.galena.function.aggregate;
 
+import dev.galena.column.Compares;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
@@ -8,6 +9,9 @@ import java.util.Arrays;
 
 /// Counts the values that are not NULL.
 public final class Count implements Accumulator {
+  /// Up to so many groups, a pass for each beats increments that wait for one another.
+  private static final int FEW_GROUPS = 12;
+
   private long[] counts = {};
 
   @Override
@@ -33,7 +37,11 @@ public final class Count implements Accumulator {
 
   public void addRows(Groups groups, Scratch scratch) {
     Mask starts = groups.starts();
-    if (starts == null) {
+    if (starts == null && groups.count() <= FEW_GROUPS && groups.rows() > 256) {
+      for (int group = 0; group < groups.count(); group++) {
+        add(group, Compares.between(groups.ids(), groups.rows(), group, group, scratch).count());
+      }
+    } else if (starts == null) {
       addRows(counts, groups.ids(), groups.rows());
     } else if (starts.count() == 1) {
       add(groups.ids()[0], groups.rows());

@@ -22,6 +22,8 @@ final class ExactSum extends ValueAccumulator {
   private static final BigInteger TOO_LARGE = BigInteger.TEN.pow(SqlType.MAX_PRECISION);
   private static final long EXACT_DOUBLES = 1L << 53;
 
+  private static final int BANKS = 4;
+
   private final SqlType argument;
   private final SqlType result;
 
@@ -56,30 +58,50 @@ final class ExactSum extends ValueAccumulator {
     }
     long[] longs = ((Longs) values).values();
     int rows = values.rows();
-    if (starts == null || !sumFits(longs, rows)) {
+    int bits = magnitudeBits(longs, rows);
+    int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows);
+    if (starts == null && groups.count() * BANKS * 8 < rows && bits + 2 * rowBits < Long.SIZE) {
+      addBanked(groups, longs, rowBits, scratch);
+    } else if (starts == null || bits + rowBits >= Long.SIZE) {
       addRows(groups.byRow(scratch), longs, rows);
     } else if (starts.count() == 1) {
       add(groups.ids()[0], sum(longs, rows), rows);
     } else {
-      addRuns(
-          groups.ids(), starts.positions(scratch), starts.count(), totals(longs, rows, scratch));
+      addRuns(groups.ids(), starts.positions(scratch), starts.count(), totals(longs, rows, scratch));
     }
   }
 
-  private static boolean sumFits(long[] values, int rows) {
+  /// The bits that hold every value, not counting the sign.
+  private static int magnitudeBits(long[] values, int rows) {
     long magnitudes = 0;
     for (int row = 0; row < rows; row++) {
       magnitudes |= values[row] ^ (values[row] >> 63);
     }
-    return magnitudes < Long.MAX_VALUE / rows;
+    return Long.SIZE - Long.numberOfLeadingZeros(magnitudes);
+  }
+
+  /// For few groups and small values: one long holds a sum above its count, and neighbouring rows
+  /// add to different ones, so that none waits for the one before.
+  private void addBanked(Groups groups, long[] values, int countBits, Scratch scratch) {
+    long[] banks = scratch.longs(groups.count() * BANKS);
+    Arrays.fill(banks, 0, groups.count() * BANKS, 0);
+    int[] ids = groups.ids();
+    for (int row = 0, rows = groups.rows(); row < rows; row++) {
+      banks[ids[row] * BANKS + (row & (BANKS - 1))] += (values[row] << countBits) + 1;
+    }
+    for (int bank = 0; bank < groups.count() * BANKS; bank++) {
+      add(bank / BANKS, banks[bank] >> countBits, banks[bank] & ((1L << countBits) - 1));
+    }
   }
 
   private static long sum(long[] values, int rows) {
-    long sum = 0;
-    for (int row = 0; row < rows; row++) {
-      sum += values[row];
+    long even = 0;
+    long odd = rows % 2 == 0 ? 0 : values[rows - 1];
+    for (int row = 0; row < rows - 1; row += 2) {
+      even += values[row];
+      odd += values[row + 1];
     }
-    return sum;
+    return even + odd;
   }
 
   /// The sum of the values before each row. Differences of these need no loop for each run.

@@ -1,6 +1,8 @@
 package dev.galena.function.aggregate;
 
+import dev.galena.column.Compares;
 import dev.galena.column.Flat;
+import dev.galena.column.Mask;
 import dev.galena.column.OrderKeys;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
@@ -38,9 +40,28 @@ final class NumberExtreme extends ValueAccumulator {
     }
     if (groups.entries() == 1) {
       best[ids[0]] = Math.max(best[ids[0]], greatest(keys, values.rows()));
+    } else if (groups.starts() instanceof Mask starts && risesInRuns(keys, starts, scratch)) {
+      // As times do within an entity's rows: a run's least is its first, and its greatest its last.
+      int[] ends = starts.positions(scratch);
+      long[] extremes = scratch.longs(starts.count());
+      for (int run = 0, runs = starts.count(); run < runs; run++) {
+        extremes[run] = keys[inversion == 0 ? ends[run + 1] - 1 : ends[run]];
+      }
+      addRows(ids, extremes, starts.count());
     } else {
       addRows(groups.byRow(scratch), keys, values.rows());
     }
+  }
+
+  private static boolean risesInRuns(long[] keys, Mask starts, Scratch scratch) {
+    int rows = starts.rows();
+    long[] falls = scratch.longs(rows);
+    System.arraycopy(keys, 0, falls, 1, rows - 1);
+    for (int row = 0; row < rows; row++) {
+      // Negative for a fall, and for a change of sign, where the difference may overflow.
+      falls[row] = (keys[row] - falls[row]) | (keys[row] ^ falls[row]);
+    }
+    return Compares.between(falls, rows, 0, Long.MAX_VALUE, scratch).or(starts, scratch).isFull();
   }
 
   private long greatest(long[] keys, int rows) {
