@@ -143,10 +143,10 @@ final class SampleQueries {
     List<TableColumn> others =
         schema.columns().stream().filter(each -> !each.equals(schema.entity())).toList();
     Function<TableColumn, Integer> values =
-        column ->
-            sample.column(column.number(), column.type()).dictionary() instanceof Dictionary texts
-                ? texts.size() - 1
-                : 0;
+        column -> {
+          Dictionary texts = sample.column(column.number(), column.type()).dictionary();
+          return texts == null ? 0 : texts.size() - 1;
+        };
     List<TableColumn> texts = others.stream().filter(each -> values.apply(each) > 0).toList();
     List<TableColumn> dimensions =
         texts.stream().filter(each -> values.apply(each) <= DIMENSION_VALUES).toList();

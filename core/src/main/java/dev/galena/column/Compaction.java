@@ -64,7 +64,10 @@ final class Compaction {
 
   /// Whether [VectorMoves#lookUp] can be used.
   static boolean looksUpInRegisters(int tableLength, int[] indexes, int length) {
-    return tableLength <= 32 && length > 64 && indexes.length >= length + OVERREAD && canCompress(length);
+    return tableLength <= 32
+        && length > 64
+        && indexes.length >= length + OVERREAD
+        && canCompress(length);
   }
 
   /// Whether [VectorMoves#select] can be used, and beats gathering the kept elements one by one.

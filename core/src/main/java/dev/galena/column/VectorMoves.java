@@ -31,7 +31,7 @@ final class VectorMoves {
         positions(words, 1, ints);
         repeat(ints, words, 48, ints);
         select(ints, words, 48, ints);
- lookUp(ints, ints, 48, ints);
+        lookUp(ints, ints, 48, ints);
         select(longs, words, 24, longs);
       }
     };

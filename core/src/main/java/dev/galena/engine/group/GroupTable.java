@@ -39,8 +39,8 @@ public final class GroupTable {
     this.adds = adds;
   }
 
-  /// A table of one key whose groups are the lexicon's numbers, and so the same in every worker. That
-  /// saves a lookup for each row, and costs state for the numbers that do not occur.
+  /// A table of one key whose groups are the lexicon's numbers, and so the same in every worker.
+  /// That saves a lookup for each row, and costs state for the numbers that do not occur.
   public static GroupTable direct(SqlType type, Lexicon lexicon) {
     GroupTable table = new GroupTable(List.of(new ValueNumbering(type, lexicon)), List.of(), true);
     table.direct = new DirectGroups();
@@ -52,7 +52,8 @@ public final class GroupTable {
     Objects.requireNonNull(direct).reserve(count);
   }
 
-  /// Which of `length` groups from `first` on have rows. A lone key keeps group 0 for NULL, even if it has met none.
+  /// Which of `length` groups from `first` on have rows. A lone key keeps group 0 for NULL, even if
+  /// it has met none.
   public Mask occurring(int first, int length, Scratch scratch) {
     if (direct != null) {
       return direct.occurring(first, length, scratch);

@@ -111,12 +111,10 @@ public final class ValueNumbering implements Numbering {
       numbers = Gather.take(translation, coded.codes(), coded.rows(), scratch);
     }
 
-  // A lexicon's translation is read with no lock, and its size must be read after it.
+    // A lexicon's translation is read with no lock, and its size must be read after it.
     VarHandle.acquireFence();
     return numbers;
   }
-
-  
 
   private void learn(int[] translation, Coded coded, Scratch scratch) {
     int[] codes = coded.codes();

@@ -19,7 +19,10 @@ public final class Aggregate implements Stage {
     this.query = query;
     this.input = input;
     this.first = groupings.getFirst();
-    this.aggregations = groupings.stream().map(each -> new Aggregation(query, each.fittedTo(input.rowsToScan()))).toList();
+    this.aggregations =
+        groupings.stream()
+            .map(each -> new Aggregation(query, each.fittedTo(input.rowsToScan())))
+            .toList();
     this.output =
         new Union(
             IntStream.range(0, outputs.size())

@@ -103,7 +103,7 @@ final class Aggregation implements Stage {
         }
         first.emit(from, to, query.batchRows(), worker, sink);
 
-  } else {
+      } else {
         Grouper merged = partitions.isEmpty() ? filled.getFirst() : mergePartition(part, worker);
         if (partitions.isEmpty()) {
           mergeIntoFirst(worker);

@@ -148,7 +148,11 @@ final class Grouper {
     for (int group = from; group < to; group += batchRows) {
       int first = group;
       int length = Math.min(batchRows, to - first);
-      worker.emit(sink, () -> results(first, length, scratch).select(table.occurring(first, length, scratch), scratch));
+      worker.emit(
+          sink,
+          () ->
+              results(first, length, scratch)
+                  .select(table.occurring(first, length, scratch), scratch));
     }
   }
 

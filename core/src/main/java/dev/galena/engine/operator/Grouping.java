@@ -25,7 +25,8 @@ public record Grouping(
     List<AggregateCall> calls,
     @Nullable Sliced sliced,
     boolean perSlice,
-    Map<Integer, Lexicon> lexicons, boolean direct) {
+    Map<Integer, Lexicon> lexicons,
+    boolean direct) {
 
   /// Whether repeated values would change the call's result.
   public static boolean needsDistinct(AggregateCall call) {
@@ -45,18 +46,21 @@ public record Grouping(
     return needsDistinct(call) && !isDistinctBySlice(call);
   }
 
-  /// This grouping, made direct if that is possible and state for a whole lexicon costs little beside
-  /// `inputRows`.
+  /// This grouping, made direct if that is possible and state for a whole lexicon costs little
+  /// beside `inputRows`.
   Grouping fittedTo(long inputRows) {
     Lexicon lexicon = keys.size() == 1 ? lexicons.get(keys.getFirst()) : null;
-    return lexicon == null || lexicon.size() > inputRows / 4 || calls.stream().anyMatch(Grouping::needsDistinct)
+    return lexicon == null
+            || lexicon.size() > inputRows / 4
+            || calls.stream().anyMatch(Grouping::needsDistinct)
         ? this
         : new Grouping(keys, keyTypes, calls, sliced, perSlice, lexicons, true);
   }
 
   GroupTable newTable() {
     if (direct) {
-      return GroupTable.direct(keyTypes.getFirst(), Objects.requireNonNull(lexicons.get(keys.getFirst())));
+      return GroupTable.direct(
+          keyTypes.getFirst(), Objects.requireNonNull(lexicons.get(keys.getFirst())));
     }
     List<Numbering> columns = new ArrayList<>();
     for (int key = 0; key < keys.size(); key++) {

@@ -67,7 +67,8 @@ final class ExactSum extends ValueAccumulator {
     } else if (starts.count() == 1) {
       add(groups.ids()[0], sum(longs, rows), rows);
     } else {
-      addRuns(groups.ids(), starts.positions(scratch), starts.count(), totals(longs, rows, scratch));
+      addRuns(
+          groups.ids(), starts.positions(scratch), starts.count(), totals(longs, rows, scratch));
     }
   }
 
