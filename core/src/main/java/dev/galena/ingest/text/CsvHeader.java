@@ -17,6 +17,9 @@ final class CsvHeader {
     if (fields.size() > RawBatch.MAX_COLUMNS) {
       throw BadInput.tooManyColumns(place);
     }
+    if (fields.getFirst().matches("(?i)sep=.?")) {
+      throw BadInput.malformed(place, "sep= is a note to Excel, and no header. Remove the line.");
+    }
     if (looksLikeData(fields)) {
       throw BadInput.malformed(place, "the first line holds values. Add a header of column names.");
     }
