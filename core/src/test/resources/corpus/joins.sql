@@ -123,3 +123,43 @@ SELECT h.uid, h.page FROM hits h JOIN (SELECT uid, min(ts) AS first FROM hits GR
 --| eve | NULL |
 SELECT count(*) FROM hits h JOIN (SELECT uid FROM hits ORDER BY ts LIMIT 3) f ON h.uid = f.uid;
 --| 10 |
+
+-- A condition on a key is copied to the other side only where that side's unmatched rows are dropped.
+SELECT h.uid, p.city, count(*) FROM hits h JOIN people p ON h.uid = p.uid WHERE p.uid IN ('ann', 'dee') GROUP BY 1, 2;
+--| ann | Oslo | 3 |
+--| dee | Lima | 1 |
+--| dee | NULL | 1 |
+SELECT h.uid, p.uid FROM (SELECT * FROM hits WHERE uid > 'bob') h FULL JOIN people p ON h.uid = p.uid;
+--| NULL | zed |
+--| NULL | bob |
+--| NULL | ann |
+--| NULL | NULL |
+--| dee | dee |
+--| dee | dee |
+--| eve | NULL |
+--| cy | NULL |
+--| cy | NULL |
+SELECT p.uid, h.uid FROM people p LEFT JOIN (SELECT uid FROM hits WHERE uid = 'bob' GROUP BY uid) h ON h.uid = p.uid;
+--| zed | NULL |
+--| bob | bob |
+--| ann | NULL |
+--| NULL | NULL |
+--| dee | NULL |
+--| dee | NULL |
+SELECT p.uid, h.uid FROM (SELECT * FROM hits WHERE uid = 'cy') h RIGHT JOIN people p ON h.uid = p.uid;
+--| zed | NULL |
+--| bob | NULL |
+--| ann | NULL |
+--| NULL | NULL |
+--| dee | NULL |
+--| dee | NULL |
+SELECT uid FROM people WHERE uid NOT IN (SELECT uid FROM hits WHERE uid = 'bob');
+--| zed |
+--| ann |
+--| dee |
+--| dee |
+SELECT uid FROM people WHERE uid <> 'ann' AND uid NOT IN (SELECT uid FROM hits);
+SELECT p.uid, h.n FROM people p JOIN (SELECT uid, count(*) AS n FROM hits WHERE uid = 'ann' GROUP BY ROLLUP (uid)) h ON h.uid IS NOT DISTINCT FROM p.uid;
+--| ann | 3 |
+--| NULL | 3 |
+SELECT h.uid, h.ms FROM (SELECT uid, ms FROM hits ORDER BY ms DESC NULLS LAST LIMIT 3) h JOIN people p ON h.uid = p.uid WHERE p.uid = 'ann';

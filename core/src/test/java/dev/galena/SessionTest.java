@@ -199,5 +199,7 @@ class SessionTest {
     String joins =
         run("EXPLAIN SELECT count(*) FROM t a, t b, t c WHERE a.who = c.who AND b.day = c.day");
     assertThat(joins).contains("on who = who", "on day = day").doesNotContain(" AND ");
+    String chain = "FROM t a JOIN t b ON a.who = b.who JOIN t c ON b.who = c.who WHERE c.who = 'x'";
+    assertThat(run("EXPLAIN SELECT count(*) " + chain).split("where who = 'x'", -1)).hasSize(4);
   }
 }

@@ -70,6 +70,8 @@ final class Optimizer {
             pushFilters(rels.hideConnectives(query)),
             new Unnester(rels, operators, budget)::unnest);
     joined = rewrite(joined, rel -> JoinOrder.avoidProducts(rel, rels));
+    // The second round takes what the first pushed into a join across that join too.
+    joined = rewrite(rewrite(joined, new KeyConditions(rels)::copy), new KeyConditions(rels)::copy);
     return new RelFieldTrimmer(null, BUILDERS.create(query.getCluster(), null)).trim(joined);
   }
 
