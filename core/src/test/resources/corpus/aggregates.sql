@@ -255,3 +255,61 @@ SELECT count(DISTINCT x) FROM (VALUES (1.0), (1.00), (1)) t (x);
 --| 1 |
 SELECT count(DISTINCT x) FROM (VALUES (''), (' '), ('a'), ('a '), ('A'), (NULL)) t (x);
 --| 5 |
+
+-- A row of values is never NULL, so its distinct count includes rows with NULL fields.
+SELECT count(DISTINCT (uid, os)) FROM hits;
+--| 10 |
+SELECT count(DISTINCT (uid, os)), count(DISTINCT (uid, uid)) FROM hits WHERE ms > 9000;
+--| 0 | 0 |
+SELECT os, count(DISTINCT (uid, ts::date)) FROM hits GROUP BY os;
+--| ios | 3 |
+--| tv | 2 |
+--| web | 3 |
+--| NULL | 2 |
+SELECT os, sum(ms), count(DISTINCT (os, page)), count(DISTINCT uid), count(DISTINCT ROW(uid, page, 1)) FROM hits GROUP BY os;
+--| ios | 1815 | 3 | 3 | 4 |
+--| tv | 41 | 1 | 1 | 2 |
+--| web | 280 | 2 | 3 | 4 |
+--| NULL | 510 | 1 | 1 | 2 |
+SELECT page, count(DISTINCT (uid, 1000 / (ms - 1))) FILTER (WHERE ms > 1) FROM hits GROUP BY page;
+--| cart | 1 |
+--| home | 3 |
+--| pay | 4 |
+--| NULL | 0 |
+SELECT os, page, grouping(os, page), count(DISTINCT (uid, os)), count(*) FROM hits GROUP BY CUBE (os, page);
+--| ios | home | 0 | 1 | 1 |
+--| ios | pay | 0 | 2 | 3 |
+--| ios | NULL | 0 | 1 | 1 |
+--| ios | NULL | 1 | 3 | 5 |
+--| tv | home | 0 | 2 | 2 |
+--| tv | NULL | 1 | 2 | 2 |
+--| web | cart | 0 | 2 | 2 |
+--| web | home | 0 | 2 | 2 |
+--| web | NULL | 1 | 3 | 4 |
+--| NULL | pay | 0 | 2 | 2 |
+--| NULL | NULL | 1 | 2 | 2 |
+--| NULL | NULL | 3 | 10 | 13 |
+--| NULL | cart | 2 | 2 | 2 |
+--| NULL | home | 2 | 5 | 5 |
+--| NULL | pay | 2 | 4 | 5 |
+--| NULL | NULL | 2 | 1 | 1 |
+SELECT uid, count(DISTINCT (uid, n)) FROM nothing GROUP BY ROLLUP (uid);
+--| NULL | 0 |
+SELECT uid, (SELECT count(DISTINCT (os, page)) FROM hits h WHERE h.uid = p.uid) FROM people p;
+--| zed | 0 |
+--| bob | 3 |
+--| ann | 3 |
+--| NULL | 0 |
+--| dee | 1 |
+--| dee | 1 |
+SELECT uid FROM hits GROUP BY uid HAVING count(DISTINCT (os, page)) > 2;
+--| ann |
+--| bob |
+SELECT count(DISTINCT uid, os) FROM hits;
+--! 42883
+
+SELECT os, bool_or(ms > 200), bool_and(ms > 50), every(paid > 0) FILTER (WHERE page = 'pay') FROM hits GROUP BY os;
+--| NULL | t | f | t |
+--| tv | f | f | NULL |
+--| web | f | t | NULL |
+--| ios | t | f | t |

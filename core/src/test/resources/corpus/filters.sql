@@ -188,3 +188,6 @@ SELECT count(*) FROM people WHERE uid IN (SELECT uid FROM (SELECT uid, ms > 400 
 --| 4 |
 SELECT count(*) FROM (SELECT DISTINCT os, NOT mobile AS fixed FROM systems WHERE NOT mobile INTERSECT SELECT os, true FROM hits) t;
 --| 1 |
+
+SELECT count(*) FILTER (WHERE uid ISNULL), count(*) FILTER (WHERE ms + 1 NOTNULL) FROM hits;
+--| 2 | 12 |

@@ -116,3 +116,21 @@ SELECT mobile FROM systems ORDER BY mobile;
 --| t |
 --| t |
 --| NULL |
+
+SELECT ms FROM hits ORDER BY ms LIMIT 1 + 2 OFFSET 2 * (3 - 1);
+--| 80 |
+--| 80 |
+--| 120 |
+SELECT ms FROM hits ORDER BY ms LIMIT '2' OFFSET 1.5;
+--| 10 |
+--| 40 |
+SELECT ms FROM hits ORDER BY ms FETCH FIRST (least(2, 5)) ROWS ONLY;
+--| -5 |
+--| 1 |
+SELECT age FROM people ORDER BY age LIMIT nullif(1, 1) OFFSET CASE WHEN true THEN 4 END;
+--| 50 |
+--| NULL |
+SELECT ms FROM hits LIMIT 1 / 0;
+--! 22012
+SELECT ms FROM hits LIMIT true;
+--! 42804

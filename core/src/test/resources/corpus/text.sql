@@ -139,3 +139,6 @@ SELECT regexp_like(s, '(') FROM texts;
 --! 2201B
 SELECT regexp_like(s, 'a', 'z') FROM texts;
 --! 22023
+
+SELECT translate('día-a día', 'ía-', 'iä'), translate('abc', '', 'x'), translate('aa', 'aa', 'xy');
+--| diää diä | abc | xx |

@@ -175,3 +175,65 @@ SELECT to_char(ts, 'YYYY-MM'), count(*) FROM hits GROUP BY 1;
 --| 2026-02 | 1 |
 SELECT now() > '2024-01-01', now() = current_timestamp, current_date = now()::date, localtimestamp = now()::timestamp;
 --| t | t | t | t |
+
+-- A whole field is an integer, but its quotient keeps the fraction.
+SELECT extract(hour FROM t) / 8, ceil(extract(month FROM t) / 3), (extract(day FROM t) - 1) / 4, extract(hour FROM t)::int / 8 FROM times;
+--| 1.6250000000000000 | 1 | 7.0000000000000000 | 1 |
+--| 0.00000000000000000000 | 1 | 7.5000000000000000 | 0 |
+--| 2.8750000000000000 | 1 | 0.50000000000000000000 | 2 |
+--| 2.8750000000000000 | 4 | 7.5000000000000000 | 2 |
+--| 1.5000000000000000 | 4 | 7.5000000000000000 | 1 |
+--| 0.75000000000000000000 | 1 | 0.00000000000000000000 | 0 |
+--| NULL | NULL | NULL | NULL |
+SELECT max(extract(hour FROM t)) / 2, 3 / max(extract(month FROM t)), count(extract(hour FROM t)) / 4 FROM times;
+--| 11.5000000000000000 | 0.25000000000000000000 | 1 |
+SELECT extract(hour FROM t) / 2, extract(second FROM min(t)) / 2 FROM times GROUP BY extract(hour FROM t);
+--| NULL | NULL |
+--| 11.5000000000000000 | 29.7500000000000000 |
+--| 6.5000000000000000 | 28.3945615000000000 |
+--| 3.0000000000000000 | 4.0000000000000000 |
+--| 6.0000000000000000 | 0.00000000000000000000 |
+--| 0.00000000000000000000 | 0.00000000000000000000 |
+
+SELECT to_date('05/01/2026', 'DD/MM/YYYY'), to_date('20260105', 'YYYYMMDD'), to_date('5 jan 26', 'DD Mon YY'), to_date('Monday, March 3, 1975', 'Day, Month DD, YYYY');
+--| 2026-01-05 | 2026-01-05 | 2026-01-05 | 1975-03-03 |
+SELECT to_date('2026-1', 'yyyy-mm-dd'), to_date('2026.01.05 10:00', 'YYYY-MM-DD'), to_date('2024 060', 'YYYY DDD'), to_date('1/2/70', 'FMMM/FMDD/YY'), to_date('2026年1月5日', 'YYYY"年"MM"月"DD"日"');
+--| 2026-01-01 | 2026-01-05 | 2024-02-29 | 1970-01-02 | 2026-01-05 |
+SELECT to_timestamp('1/5/2026 12:07 am', 'MM/DD/YYYY HH12:MI AM'), to_timestamp('2026-01-05T23:59:58.3', 'YYYY-MM-DD"T"HH24:MI:SS.MS'), to_timestamp('20260105  01:02:03.00045 PM', 'YYYYMMDD HH:MI:SS.US PM');
+--| 2026-01-05 00:07:00+00 | 2026-01-05 23:59:58.3+00 | 2026-01-05 13:02:03.00045+00 |
+SELECT to_timestamp('2026-01-05 10:00 -05:30', 'YYYY-MM-DD HH24:MI TZH:TZM'), to_timestamp('2026-01-05 10:00+08', 'YYYY-MM-DD HH24:MI TZH');
+--| 2026-01-05 15:30:00+00 | 2026-01-05 02:00:00+00 |
+SELECT to_timestamp(to_char(t, 'DD Month YYYY HH24MISS US'), 'DD Month YYYY HH24MISS US') FROM times;
+--| 2024-02-29 13:45:56.789123+00 |
+--| 2026-01-31 00:00:00+00 |
+--| 2021-01-03 23:59:59.999999+00 |
+--| 1969-12-31 23:59:59.5+00 |
+--| 2000-12-31 12:00:00+00 |
+--| 1600-03-01 06:07:08+00 |
+--| NULL |
+SELECT to_date('2026-02-30', 'YYYY-MM-DD');
+--! 22008
+SELECT to_date('2026-xx-01', 'YYYY-MM-DD');
+--! 22007
+SELECT to_date('1 Foo 2026', 'DD Mon YYYY');
+--! 22007
+SELECT to_timestamp('2026-01-05 10:30', 'yyyy-MM-dd HH:mm');
+--! 22007
+SELECT to_timestamp('2026-01-05 13:30', 'YYYY-MM-DD HH:MI');
+--! 22007
+SELECT make_timestamp(2026, 1, 5, 23, 59, 58.25), make_timestamp(2024, 2, 28, 24, 0, 0);
+--| 2026-01-05 23:59:58.25 | 2024-02-29 00:00:00 |
+SELECT make_timestamp(2026, 1, 5, 23, 60, 0);
+--! 22008
+SELECT make_timestamp(2026, 2, 30, 0, 0, 0);
+--! 22008
+SELECT age(t, TIMESTAMP '2024-01-31 18:00'), age(TIMESTAMP '2024-03-30 01:00', t), age(t::timestamptz, TIMESTAMPTZ '2000-02-29 00:00+00') FROM times;
+--| 28 days 19:45:56.789123 | 1 mon 11:14:03.210877 | 24 years 13:45:56.789123 |
+--| 1 year 11 mons 30 days 06:00:00 | -1 years -10 mons -23:00:00 | 25 years 11 mons 2 days |
+--| -3 years -27 days -18:00:00.000001 | 3 years 2 mons 26 days 01:00:00.000001 | 20 years 10 mons 3 days 23:59:59.999999 |
+--| -54 years -30 days -18:00:00.5 | 54 years 2 mons 29 days 01:00:00.5 | -30 years -1 mons -28 days -00:00:00.5 |
+--| -23 years -1 mons -06:00:00 | 23 years 2 mons 29 days 13:00:00 | 10 mons 2 days 12:00:00 |
+--| -423 years -10 mons -30 days -11:52:52 | 424 years 28 days 18:52:52 | -399 years -11 mons -27 days -17:52:52 |
+--| NULL | NULL | NULL |
+SELECT age(DATE '2026-03-01', DATE '2026-01-31'), age(current_date - 1), extract(year FROM age(DATE '2026-01-04', DATE '1990-01-05'));
+--| 1 mon 1 day | 1 day | 35 |

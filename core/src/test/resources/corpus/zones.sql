@@ -98,3 +98,7 @@ SELECT '2026-03-08 02:30'::timestamptz, '2026-11-01 01:30'::timestamptz, TIMESTA
 SET TIME ZONE 'America/Sao_Paulo';
 SELECT DATE '2018-11-04'::timestamptz, date_trunc('day', t), date_bin('1 day', t, '2018-01-01') FROM instants WHERE who = 4;
 --| 2018-11-04 01:00:00-02 | 2018-11-04 01:00:00-02 | 2018-11-03 23:00:00-03 |
+
+SET TIME ZONE 'America/New_York';
+SELECT to_timestamp('08.03.2026 12:00', 'DD.MM.YYYY HH24:MI'), age(TIMESTAMPTZ '2026-03-09 00:00', TIMESTAMPTZ '2026-02-07 23:00');
+--| 2026-03-08 12:00:00-04 | 1 mon 1 day 01:00:00 |

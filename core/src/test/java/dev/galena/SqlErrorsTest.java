@@ -87,6 +87,16 @@ class SqlErrorsTest {
           SELECT DISTINCT ON (n) n FROM apps             | 0A000 | 17 | DISTINCT ON
           SELECT stddev(n) FROM apps                     | 0A000 | 8  | stddev
           SELECT 1 FROM apps TABLESAMPLE SYSTEM (1)      | 0A000 | 20 | TABLESAMPLE
+          SELECT random()                                | 0A000 | 8  | random
+          SELECT current_user                            | 0A000 | 8  | current_user
+          SELECT ifnull(1, 2)                            | 42883 | 8  | coalesce
+          SELECT avg(INTERVAL '1 day')                   | 0A000 | 8  | avg(extract(epoch
+          SELECT count(a.*) FROM apps a                  | 0A000 | 16 | whole row
+          SELECT 'a' LIKE ANY ('{a}')                    | 0A000 | 17 | LIKE with ANY
+          SELECT 1 LIMIT (SELECT 1)                      | 0A000 | 16 | no constant
+          SELECT 1 LIMIT extract(day FROM now())         | 0A000 | 16 | depends on the time
+          EXPLAIN (FORMAT JSON) SELECT 1                 | 0A000 | 9  | option of EXPLAIN
+          CREATE OR REPLACE VIEW v AS SELECT 1           | 0A000 | 1  | CREATE OR REPLACE VIEW
           UPDATE apps SET n = 1                          | 0A000 | 1  | UPDATE
           """)
   void saysWhatAndWhere(String sql, String state, int column, String words) {
@@ -103,8 +113,12 @@ class SqlErrorsTest {
   void refusesSubqueriesThatItCannotRunRightly() {
     assertThat(failure("SELECT (SELECT name FROM apps a WHERE a.n = e.n LIMIT 1) FROM events e"))
         .startsWith("0A000 LIMIT");
-    assertThat(failure("SELECT (SELECT max(e.n) FROM apps) FROM events e"))
-        .startsWith("0A000 An aggregate");
+    assertThat(
+            List.of(
+                "SELECT (SELECT max(e.n) FROM apps) FROM events e",
+                "SELECT (SELECT max(e.n) FROM apps) FROM events e GROUP BY ts",
+                "SELECT 1 FROM events e HAVING EXISTS (SELECT 1 FROM apps WHERE n < sum(e.n))"))
+        .allSatisfy(sql -> assertThat(failure(sql)).startsWith("0A000").contains("outer columns"));
   }
 
   @Test

@@ -21,6 +21,7 @@ class ManualTest {
 
       They mean what they mean in PostgreSQL, unless this page says otherwise. A NULL argument gives NULL,
       except in `concat`, `concat_ws`, `greatest` and `least`. Overflow and division by zero are errors.
+      A REAL or DOUBLE result that is too near zero for its type becomes 0, where PostgreSQL raises an error.
       Arguments widen as needed: an integer to DECIMAL or DOUBLE, and a DATE to TIMESTAMP or TIMESTAMPTZ.
 
       A DECIMAL result has one scale for all rows and at most 38 digits. Dates and times run from 4713 BC

@@ -7,6 +7,7 @@ import static dev.galena.column.SqlType.VARCHAR;
 import static dev.galena.function.Definition.define;
 import static dev.galena.function.Parameters.takes;
 
+import dev.galena.function.CallSite;
 import dev.galena.function.Definition;
 import dev.galena.function.Form;
 import dev.galena.function.Form.Binder;
@@ -14,11 +15,14 @@ import dev.galena.function.Implementation;
 import dev.galena.function.Parameters.AsText;
 import dev.galena.function.Row;
 import dev.galena.function.Specialised;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /// Declares the operators and functions on text.
 public final class TextFunctions {
@@ -112,6 +116,12 @@ public final class TextFunctions {
               "Replaces each occurrence of the second argument with the third.",
               takes(VARCHAR, VARCHAR, VARCHAR).gives(VARCHAR, written(Strings::replace))),
           define(
+              "translate",
+              "Replaces each character of the second argument with its counterpart in the third, or"
+                  + " drops it if there is none.",
+              takes(VARCHAR, VARCHAR, VARCHAR)
+                  .gives(VARCHAR, Specialised.on(TextFunctions::translate, 1, 2))),
+          define(
               "reverse",
               "The characters in reverse order.",
               takes(VARCHAR).gives(VARCHAR, written(Strings::reverse))),
@@ -162,6 +172,22 @@ public final class TextFunctions {
                   .gives(VARCHAR, Specialised.on(Regexps::replace, 1, 3))));
 
   private TextFunctions() {}
+
+  private static Implementation translate(CallSite site) {
+    int[] from = site.constant(1, String.class).codePoints().toArray();
+    int[] to = site.constant(2, String.class).codePoints().toArray();
+    Map<Integer, String> replacements = new HashMap<>();
+    for (int index = 0; index < from.length; index++) {
+      replacements.putIfAbsent(from[index], index < to.length ? Character.toString(to[index]) : "");
+    }
+    return Row.each(
+        site,
+        row ->
+            row.text(0)
+                .codePoints()
+                .mapToObj(each -> replacements.getOrDefault(each, Character.toString(each)))
+                .collect(Collectors.joining()));
+  }
 
   private static Binder written(BiConsumer<Row, TextOutput> function) {
     return _ -> TextOutput.each(function);

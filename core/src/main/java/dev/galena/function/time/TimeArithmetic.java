@@ -119,6 +119,31 @@ final class TimeArithmetic {
         .andThen(Implementation.ordered(toInterval));
   }
 
+  /// The difference of each field on the zone's clock, borrowing days from the earlier month.
+  static Implementation age(CallSite site) {
+    ZoneClock.Shift clock = ZoneClock.of(site.parameter(0), site.zone()).toClock();
+    long today = LocalDate.ofInstant(site.now(), site.zone()).toEpochDay() * Micros.DAY;
+    return Row.each(
+        site,
+        row -> {
+          long end = row.has(1) ? clock.apply(row.integer(0)) : today;
+          long start = clock.apply(row.integer(site.arity() - 1));
+          return start <= end ? age(start, end) : negate(age(end, start));
+        });
+  }
+
+  private static Interval age(long earlier, long later) {
+    LocalDate from = Micros.toLocal(earlier).toLocalDate();
+    LocalDate to = Micros.toLocal(later).toLocalDate();
+    long micros = Math.floorMod(later, Micros.DAY) - Math.floorMod(earlier, Micros.DAY);
+    int days = to.getDayOfMonth() - from.getDayOfMonth() - (micros < 0 ? 1 : 0);
+    int months = (to.getYear() - from.getYear()) * 12 + to.getMonthValue() - from.getMonthValue();
+    return new Interval(
+        months - (days < 0 ? 1 : 0),
+        days + (days < 0 ? from.lengthOfMonth() : 0),
+        Math.floorMod(micros, Micros.DAY));
+  }
+
   static Interval sum(Interval a, Interval b) {
     return new Interval(
         Math.addExact(a.months(), b.months()),

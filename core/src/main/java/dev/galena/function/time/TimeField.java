@@ -10,7 +10,6 @@ import dev.galena.function.Implementation;
 import dev.galena.function.LongMap;
 import dev.galena.function.Row;
 import dev.galena.function.Signature;
-import dev.galena.function.Types;
 import dev.galena.function.number.Divisor;
 import dev.galena.function.number.NumberCasts;
 import java.math.RoundingMode;
@@ -22,33 +21,30 @@ import org.jspecify.annotations.Nullable;
 
 /// The fields of `extract` and `date_part`.
 enum TimeField {
-  MICROSECOND(8),
-  MILLISECOND(0),
-  SECOND(0),
-  MINUTE(2),
-  HOUR(2),
-  DAY(2),
-  DOW(1),
-  ISODOW(1),
-  DOY(3),
-  WEEK(2),
-  MONTH(2),
-  QUARTER(1),
-  YEAR(6),
-  ISOYEAR(6),
-  DECADE(5),
-  CENTURY(4),
-  MILLENNIUM(3),
-  EPOCH(0),
-  TIMEZONE(5),
-  TIMEZONE_HOUR(2),
-  TIMEZONE_MINUTE(2);
+  MICROSECOND,
+  MILLISECOND,
+  SECOND,
+  MINUTE,
+  HOUR,
+  DAY,
+  DOW,
+  ISODOW,
+  DOY,
+  WEEK,
+  MONTH,
+  QUARTER,
+  YEAR,
+  ISOYEAR,
+  DECADE,
+  CENTURY,
+  MILLENNIUM,
+  EPOCH,
+  TIMEZONE,
+  TIMEZONE_HOUR,
+  TIMEZONE_MINUTE;
 
-  /// The most digits that the field of a time has, or 0 if it has a fraction.
-  private final int digits;
-
-  TimeField(int digits) {
-    this.digits = digits;
+  private boolean hasFraction() {
+    return this == MILLISECOND || this == SECOND || this == EPOCH;
   }
 
   static TimeField named(String spelling) {
@@ -60,11 +56,9 @@ enum TimeField {
         .orElseThrow(() -> TimeUnit.unknown(spelling, values()));
   }
 
-  /// A whole field is a DECIMAL, so that dividing it keeps the fraction as it does in PostgreSQL.
   static Signature extractSignature(List<SqlType> types, List<@Nullable Object> constants) {
-    int digits = constants.getFirst() instanceof String field ? named(field).digits : 0;
-    int held = types.get(1).equals(SqlType.INTERVAL) ? Types.wholeDigits(SqlType.INTEGER) : digits;
-    return new Signature(types, digits == 0 ? SqlType.DOUBLE : SqlType.decimal(held, 0));
+    boolean whole = constants.getFirst() instanceof String field && !named(field).hasFraction();
+    return new Signature(types, whole ? SqlType.BIGINT : SqlType.DOUBLE);
   }
 
   /// Reads this field of the argument at `index`, as the site's type of result.
@@ -84,7 +78,7 @@ enum TimeField {
 
   /// `field` gives longs: microseconds for the fields that have a fraction.
   private Implementation typed(Implementation field, SqlType result) {
-    int scale = digits > 0 ? 0 : this == MILLISECOND ? 3 : 6;
+    int scale = !hasFraction() ? 0 : this == MILLISECOND ? 3 : 6;
     return result.equals(SqlType.DOUBLE)
         ? field.andThen(Implementation.ordered(in -> NumberCasts.toDouble(in, scale)))
         : field;

@@ -30,6 +30,7 @@ import dev.galena.function.number.LongArithmetic;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -44,6 +45,7 @@ public final class TimeFunctions {
   private static final Binder FIELD =
       Specialised.on(site -> TimeField.named(site.constant(0, String.class)).bind(site, 1), 0);
   private static final Binder AT_ZONE = Specialised.on(TimeCasts::atZone, 0);
+  private static final Binder BY_PATTERN = Specialised.on(PatternParser::bind, 1);
   private static final Binder TO_CHAR = Specialised.on(TimePattern::bind, 1);
 
   public static final List<Definition> DEFINITIONS =
@@ -114,9 +116,10 @@ public final class TimeFunctions {
               "extract",
               "`extract(field FROM value)` reads the "
                   + words(TimeField.values())
-                  + ". The epoch, second and millisecond are DOUBLE.",
+                  + ". The epoch, second and millisecond are DOUBLE, and the others BIGINT. See"
+                  + " [SQL](sql.md#differences-from-postgresql) for dividing them.",
               ofTimes(type ->
-                  takes(VARCHAR, type).gives("DECIMAL", TimeField::extractSignature, FIELD))),
+                  takes(VARCHAR, type).gives("BIGINT", TimeField::extractSignature, FIELD))),
           define(
               "date_part",
               "As `extract`, with the field as text.",
@@ -151,6 +154,27 @@ public final class TimeFunctions {
               "make_date",
               "The date of a year, month and day.",
               takes(BIGINT, BIGINT, BIGINT).gives(DATE, byRow(TimeFunctions::makeDate))),
+          define(
+              "make_timestamp",
+              "The time of a year, month, day, hour, minute and second.",
+              takes(BIGINT, BIGINT, BIGINT, BIGINT, BIGINT, DOUBLE)
+                  .gives(TIMESTAMP, byRow(TimeFunctions::makeTimestamp))),
+          define(
+              "age",
+              "The years, months, days and time from the second argument to the first, or from the"
+                  + " only one to the start of today.",
+              takes(TIMESTAMP).optionally(TIMESTAMP).gives(INTERVAL, TimeArithmetic::age),
+              takes(TIMESTAMPTZ).optionally(TIMESTAMPTZ).gives(INTERVAL, TimeArithmetic::age)),
+          define(
+              "to_timestamp",
+              "Reads text by a pattern of `YYYY`, `YY`, `MM`, `Month`, `Mon`, `DDD`, `DD`, `Day`,"
+                  + " `Dy`, `HH24`, `HH12`, `AM`, `MI`, `SS`, `MS`, `US`, `TZH`, `TZM` and `\"plain"
+                  + " text\"`.",
+              takes(VARCHAR, VARCHAR).gives(TIMESTAMPTZ, BY_PATTERN)),
+          define(
+              "to_date",
+              "As `to_timestamp`, for a date.",
+              takes(VARCHAR, VARCHAR).gives(DATE, BY_PATTERN)),
           define(
               "to_timestamp",
               "The instant some seconds after 1970-01-01 00:00 UTC.",
@@ -222,6 +246,23 @@ public final class TimeFunctions {
     throw new GalenaException(
         SqlState.DATETIME_FIELD_OVERFLOW,
         "There is no date " + year + "-" + row.integer(1) + "-" + row.integer(2) + ".");
+  }
+
+  private static LocalDateTime makeTimestamp(Row row) {
+    long hour = row.integer(3);
+    long minute = row.integer(4);
+    double second = row.number(5);
+    double micros = Math.rint(((hour * 60.0 + minute) * 60 + second) * Micros.SECOND);
+    if (hour < 0
+        || minute < 0
+        || minute > 59
+        || !(second >= 0 && second <= 60)
+        || micros > Micros.DAY) {
+      throw new GalenaException(
+          SqlState.DATETIME_FIELD_OVERFLOW,
+          "There is no time " + hour + ":" + minute + ":" + second + ".");
+    }
+    return makeDate(row).atStartOfDay().plus((long) micros, ChronoUnit.MICROS);
   }
 
   private static String words(Enum<?>[] choices) {

@@ -29,41 +29,43 @@ final class Aggregates {
   private Plan plan(Aggregate aggregate, Plan source, List<Expr> values) {
     List<Integer> keys = aggregate.getGroupSet().asList();
     keys.forEach(key -> inputs.add(values.get(key)));
+    List<ImmutableBitSet> sets = aggregate.getGroupSets();
+    List<List<Integer>> keySets =
+        sets.stream().map(set -> set.asList().stream().map(keys::indexOf).toList()).toList();
     List<AggregateCall> calls = new ArrayList<>();
+    List<DistinctRows> rowCounts = new ArrayList<>();
     for (var call : aggregate.getAggCallList()) {
       if (call.getAggregation() instanceof Aggregator ours) {
         Expr filter = call.hasFilter() ? values.get(call.filterArg) : null;
-        calls.add(
-            call(
-                ours.function(),
-                values.get(call.getArgList().getFirst()),
-                call.isDistinct(),
-                filter));
+        List<Expr> arguments = call.getArgList().stream().map(values::get).toList();
+        if (arguments.size() == 1) {
+          calls.add(call(ours.function(), arguments.getFirst(), call.isDistinct(), filter));
+        } else {
+          List<Expr> fields = arguments.stream().map(field -> guarded(field, filter)).toList();
+          rowCounts.add(
+              new DistinctRows(
+                  source, keys.stream().map(values::get).toList(), keySets, fields, filter));
+        }
       } else if (call.getAggregation().kind == SqlKind.COUNT) {
         // Calcite's stand-in where no aggregate is used.
         calls.add(new AggregateCall(AggregateFunction.COUNT, null, false, null));
       }
     }
-    Plan.Aggregate grouped =
-        new Plan.Aggregate(
-            Plans.project(source, inputs), Plans.range(0, keys.size()), List.copyOf(calls));
-    List<ImmutableBitSet> sets = aggregate.getGroupSets();
-    Plan result =
-        Aggregate.isSimple(aggregate)
-            ? grouped
-            : new Plan.GroupingSets(
-                grouped,
-                sets.stream()
-                    .map(set -> set.asList().stream().map(keys::indexOf).toList())
-                    .toList());
+    Plan result = Plans.group(Plans.project(source, inputs), keys.size(), keySets, calls);
+    int width = result.types().size();
+    for (DistinctRows rows : rowCounts) {
+      result = rows.beside(result, width - 1);
+    }
+
     List<Expr> columns = Plans.columns(result);
     List<Expr> outputs = new ArrayList<>(columns.subList(0, keys.size()));
-    int next = keys.size();
+    int nextCall = keys.size();
+    int nextRowCount = width;
     for (var call : aggregate.getAggCallList()) {
       outputs.add(
           call.getAggregation().kind == SqlKind.GROUPING
-              ? grouping(call.getArgList(), sets, columns.getLast())
-              : columns.get(next++));
+              ? grouping(call.getArgList(), sets, columns.get(width - 1))
+              : columns.get(call.getArgList().size() > 1 ? nextRowCount++ : nextCall++));
     }
     return Plans.project(result, outputs);
   }
@@ -87,14 +89,17 @@ final class Aggregates {
         && literal.value() != null) {
       return new AggregateCall(function, null, false, kept);
     }
-    // The rows that a FILTER drops must raise no error.
-    Expr guarded =
-        filter == null || Plans.isPlain(argument)
-            ? argument
-            : new Expr.Case(
-                List.of(filter), List.of(argument), new Expr.Literal(null, argument.type()));
     boolean repeatsMatter = function != AggregateFunction.MIN && function != AggregateFunction.MAX;
-    return new AggregateCall(function, column(guarded), distinct && repeatsMatter, kept);
+    return new AggregateCall(
+        function, column(guarded(argument, filter)), distinct && repeatsMatter, kept);
+  }
+
+  /// The rows that a FILTER drops must raise no error.
+  private static Expr guarded(Expr argument, @Nullable Expr filter) {
+    return filter == null || Plans.isPlain(argument)
+        ? argument
+        : new Expr.Case(
+            List.of(filter), List.of(argument), new Expr.Literal(null, argument.type()));
   }
 
   private Expr.Column column(Expr value) {

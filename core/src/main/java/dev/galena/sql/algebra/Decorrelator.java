@@ -9,7 +9,6 @@ import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -67,7 +66,6 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
   }
 
   private RelNode aggregate(Aggregate aggregate) {
-    refuseOuterAggregates(aggregate);
     int inputs = Rels.width(aggregate.getInput());
     int keys = aggregate.getGroupCount();
     int values = Rels.width(domain);
@@ -98,22 +96,6 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
               : result);
     }
     return Rels.project(all, Plans.concat(results, Rels.columns(domain, 0)));
-  }
-
-  /// In SQL, an aggregate of outer columns alone belongs to the outer query.
-  private static void refuseOuterAggregates(Aggregate aggregate) {
-    for (AggregateCall call : aggregate.getAggCallList()) {
-      if (aggregate.getInput() instanceof Project project
-          && call.getAggregation() instanceof Aggregator ours
-          && ours.function() != AggregateFunction.ONLY_VALUE) {
-        RexNode argument = project.getProjects().get(call.getArgList().getFirst());
-        if (Subquery.hasParameters(argument)
-            && !Subquery.occursIn(argument)
-            && RelOptUtil.InputFinder.bits(argument).isEmpty()) {
-          throw unsupported("An aggregate that uses no inner column");
-        }
-      }
-    }
   }
 
   /// A side that is kept without a match needs the domain, and so does one that uses it.

@@ -1,6 +1,7 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
+import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
 import java.util.ArrayList;
@@ -75,6 +76,12 @@ public final class Plans {
 
   private static Stream<Plan> branches(Plan plan) {
     return plan instanceof Plan.UnionAll union ? union.inputs().stream() : Stream.of(plan);
+  }
+
+  /// Groups by `sets` of the first `keys` columns. Several sets add the column of their number.
+  static Plan group(Plan input, int keys, List<List<Integer>> sets, List<AggregateCall> calls) {
+    Plan.Aggregate all = new Plan.Aggregate(input, range(0, keys), List.copyOf(calls));
+    return sets.size() == 1 ? all : new Plan.GroupingSets(all, sets);
   }
 
   static Plan distinct(Plan input) {

@@ -121,16 +121,24 @@ final class Qualifier extends SqlShuttle {
     if (found != null) {
       return found.getFirst().value().clone(name.getParserPosition());
     }
-    if (groupedScope == null) {
-      return name;
+    SqlIdentifier outer = groupedScope == null ? null : outerColumn(name, groupedScope);
+    return outer == null
+        ? name
+        : new SqlBasicCall(Operators.OUTER_COLUMN, List.of(outer), name.getParserPosition());
+  }
+
+  /// The full name of a column of an outer query, or null for any other name.
+  @Nullable SqlIdentifier outerColumn(SqlIdentifier name, SqlValidatorScope scope) {
+    if (name.isSimple() && byName.containsKey(Names.fold(name.getSimple()))) {
+      return null;
     }
     try {
-      SqlIdentifier column = groupedScope.fullyQualify(name).identifier;
+      SqlIdentifier column = scope.fullyQualify(name).identifier;
       return from != null && FromColumns.table(from, column.names.getFirst()) != null
-          ? name
-          : new SqlBasicCall(Operators.OUTER_COLUMN, List.of(column), name.getParserPosition());
+          ? null
+          : column;
     } catch (CalciteContextException _) {
-      return name;
+      return null;
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.galena.sql.operator.Positions;
 import dev.galena.sql.syntax.ColumnNames;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.calcite.runtime.CalciteContextException;
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 /// Gives Calcite's errors, which only their English text tells apart, a SQLSTATE and our words.
 final class ValidationErrors {
   private static final Pattern QUOTED = Pattern.compile("'(.*?)'(?: |;|$)", Pattern.DOTALL);
+
+  private static final Set<String> SESSION_VALUES =
+      Set.of("current_time", "localtime", "current_user", "session_user", "current_schema");
 
   private final List<String> allTables;
   private final List<TableSchema> usedTables;
@@ -65,6 +69,9 @@ final class ValidationErrors {
     boolean missing = text.contains("not found") || text.startsWith("Unknown ");
     if (column && (text.endsWith("is ambiguous") || (missing && isRepeatedAlias(name)))) {
       return new Fault(SqlState.AMBIGUOUS_COLUMN, ambiguous(name));
+    }
+    if (column && missing && SESSION_VALUES.contains(Names.fold(name))) {
+      return new Fault(SqlState.FEATURE_NOT_SUPPORTED, name + " is not supported.");
     }
     if (column && missing) {
       return new Fault(SqlState.UNDEFINED_COLUMN, noColumn(name));

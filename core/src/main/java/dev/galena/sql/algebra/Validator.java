@@ -3,6 +3,7 @@ package dev.galena.sql.algebra;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.syntax.Queries;
+import java.util.Objects;
 import java.util.function.Function;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.sql.JoinConditionType;
@@ -98,8 +99,10 @@ final class Validator extends SqlValidatorImpl {
   /// This is the first step after the FROM clause is validated.
   @Override
   protected void validateWhereClause(SqlSelect select) {
-    SqlValidatorScope grouped = isAggregate(select) ? getRawSelectScope(select) : null;
-    new Qualifier(sources, select.getFrom(), grouped).rewrite(select);
+    SqlValidatorScope scope = Objects.requireNonNull(getRawSelectScope(select));
+    Qualifier names = new Qualifier(sources, select.getFrom(), isAggregate(select) ? scope : null);
+    new OuterAggregates(name -> names.outerColumn(name, scope) != null).refuseIn(select);
+    names.rewrite(select);
     super.validateWhereClause(select);
   }
 }

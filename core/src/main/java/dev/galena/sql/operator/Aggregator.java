@@ -20,14 +20,19 @@ import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.util.Optionality;
 import org.jspecify.annotations.Nullable;
 
-/// One of our aggregates, of a kind that none of Calcite's rules rewrites. Each takes one argument:
-/// the parser reads `count(*)` as `count(1)`.
+/// One of our aggregates, of a kind that none of Calcite's rules rewrites. The parser reads
+/// `count(*)` as `count(1)`, and gives each one argument, or the fields of `count(DISTINCT (a,
+/// b))`.
 public final class Aggregator extends SqlAggFunction {
   private static final Map<String, Aggregator> BY_NAME =
       Stream.of(AggregateFunction.values())
           .filter(function -> function != AggregateFunction.ONLY_VALUE)
           .map(Aggregator::new)
           .collect(Collectors.toUnmodifiableMap(Aggregator::getName, aggregator -> aggregator));
+
+  /// False sorts before true, so the aggregates of conditions are their extremes.
+  private static final Map<String, String> OF_CONDITIONS =
+      Map.of("bool_or", "max", "bool_and", "min", "every", "min");
 
   private final AggregateFunction function;
 
@@ -51,7 +56,11 @@ public final class Aggregator extends SqlAggFunction {
   }
 
   public static @Nullable Aggregator named(String name) {
-    return BY_NAME.get(name);
+    return BY_NAME.get(OF_CONDITIONS.getOrDefault(name, name));
+  }
+
+  public static boolean takesCondition(String name) {
+    return OF_CONDITIONS.containsKey(name);
   }
 
   public AggregateFunction function() {
@@ -60,14 +69,16 @@ public final class Aggregator extends SqlAggFunction {
 
   @Override
   public RelDataType deriveType(SqlValidator validator, SqlValidatorScope scope, SqlCall call) {
-    if (call.operandCount() != 1) {
-      throw Positions.error(
-          call.getParserPosition(),
-          SqlState.UNDEFINED_FUNCTION,
-          getName() + " takes one argument.");
-    }
+    call.getOperandList().forEach(operand -> validator.deriveType(scope, operand));
     SqlType argument = CalciteTypes.toSqlType(validator.deriveType(scope, call.operand(0)));
     SqlType result = function.resultType(argument);
+    if (result == null && argument.equals(SqlType.INTERVAL)) {
+      throw Positions.error(
+          call.getParserPosition(),
+          SqlState.FEATURE_NOT_SUPPORTED,
+          "%s of INTERVAL is not supported. For seconds, write %<s(extract(epoch FROM ...))."
+              .formatted(getName()));
+    }
     if (result == null) {
       throw Positions.error(
           call.getParserPosition(),

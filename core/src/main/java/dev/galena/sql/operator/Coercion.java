@@ -2,13 +2,20 @@ package dev.galena.sql.operator;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.column.Batch;
+import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
+import dev.galena.column.Values;
+import dev.galena.engine.expression.Evaluator;
+import dev.galena.engine.expression.ExpressionCompiler;
 import dev.galena.function.Casts;
 import dev.galena.function.Functions;
 import dev.galena.function.Signature;
 import dev.galena.function.Types;
 import dev.galena.function.ValueText;
 import dev.galena.plan.Expr;
+import dev.galena.plan.Exprs;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -66,6 +73,29 @@ public final class Coercion {
     throw new GalenaException(
         SqlState.DATATYPE_MISMATCH,
         "Column %s is %s, but the value is %s. Cast it.".formatted(column, type, from));
+  }
+
+  /// Computes a constant number of rows. Plans are kept, so it must not depend on the moment.
+  public @Nullable Long count(Operand constant) {
+    SqlType type = constant.expr().type();
+    if (!constant.untyped() && !type.isNumber()) {
+      throw new GalenaException(
+          SqlState.DATATYPE_MISMATCH,
+          "A count of rows must be a number, but this is " + type + ".");
+    }
+    Expr count = cast(constant, SqlType.BIGINT);
+    if (mayReadClock(count)) {
+      throw Positions.unsupported(SqlParserPos.ZERO, "A count of rows that depends on the time");
+    }
+    Evaluator evaluator = new ExpressionCompiler(zone, Instant.EPOCH).compile(count);
+    return (Long)
+        Values.get(SqlType.BIGINT, evaluator.evaluate(Batch.of(List.of(), 1), Scratch.HEAP), 0);
+  }
+
+  private static boolean mayReadClock(Expr expr) {
+    return (expr instanceof Expr.Call
+            && (expr.type().isTime() || expr.type().equals(SqlType.INTERVAL)))
+        || Exprs.operands(expr).stream().anyMatch(Coercion::mayReadClock);
   }
 
   Expr condition(Operand operand) {

@@ -79,6 +79,17 @@ public record Operators(Coercion coercion) {
         });
   }
 
+  /// Makes an integer a DECIMAL, and leaves all else as it is.
+  public Operator fractional() {
+    return operator(
+        "fractional",
+        operands -> {
+          SqlType type = operands.getFirst().expr().type();
+          return coercion.cast(
+              operands.getFirst(), type.isInteger() ? Types.asDecimal(type) : type);
+        });
+  }
+
   public Operator compare(Comparison comparison) {
     return new Operator(
         comparison.symbol(),

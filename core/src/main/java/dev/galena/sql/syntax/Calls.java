@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlCall;
@@ -31,13 +30,21 @@ import org.jspecify.annotations.Nullable;
 
 /// Builds the syntax tree of expressions.
 final class Calls {
-  private static final Set<String> OTHER_AGGREGATES =
+  /// What passes on the type of a field of a time, which is a DECIMAL in PostgreSQL.
+  private static final Set<String> ARITHMETIC =
       Set.of(
-          ("any_value approx_count_distinct array_agg bit_and bit_or bool_and bool_or corr"
-                  + " covar_pop covar_samp every json_agg median mode"
-                  + " percentile_cont percentile_disc stddev stddev_pop"
-                  + " stddev_samp string_agg var_pop var_samp variance")
-              .split(" "));
+          "+",
+          "-",
+          "*",
+          "%",
+          "mod",
+          "abs",
+          "coalesce",
+          "nullif",
+          "greatest",
+          "least",
+          "min",
+          "max");
 
   private final Operators operators;
 
@@ -203,6 +210,20 @@ final class Calls {
     return query instanceof SqlWith ? Queries.selectAll(query) : query;
   }
 
+  /// The count of a LIMIT or OFFSET, or null if it is NULL.
+  @Nullable SqlNode rowCount(SqlNode count) {
+    SqlParserPos position = count.getParserPosition();
+    if (!Operator.isConstant(count)) {
+      throw Positions.unsupported(position, "A LIMIT or OFFSET that is no constant");
+    }
+    Long rows = Positions.at(position, () -> operators.coercion().count(Operator.constant(count)));
+    if (rows != null && rows < 0) {
+      throw Positions.error(
+          position, SqlState.INVALID_PARAMETER_VALUE, "LIMIT and OFFSET cannot be negative.");
+    }
+    return rows == null ? null : Queries.number(rows, count);
+  }
+
   SqlNode signed(Token sign, SqlNode value) {
     return call(
         sign,
@@ -211,12 +232,27 @@ final class Calls {
   }
 
   SqlNode infix(Token symbol, SqlNode left, SqlNode right) {
+    if (symbol.kind == GrammarConstants.SLASH) {
+      return call(symbol, operators.function("/"), keepingFraction(left), keepingFraction(right));
+    }
     if (symbol.kind != GrammarConstants.MATCH) {
       return call(symbol, operators.function(symbol.image), left, right);
     }
     SqlNode flags = symbol.image.endsWith("*") ? untyped(symbol, "i") : null;
     SqlCall match = function(symbol, "regexp_like", left, right, flags);
     return not(symbol.image.startsWith("!"), new NamedCall(match, ColumnNames.NAMELESS, true));
+  }
+
+  /// `extract(month FROM t) / 3` keeps its fraction in PostgreSQL and in DuckDB.
+  private SqlNode keepingFraction(SqlNode operand) {
+    return isFieldOfTime(operand) ? call(operators.fractional(), operand) : operand;
+  }
+
+  private static boolean isFieldOfTime(SqlNode node) {
+    return node instanceof SqlCall call
+        && (call.getOperator().getName().equals("extract")
+            || (ARITHMETIC.contains(call.getOperator().getName())
+                && call.getOperandList().stream().anyMatch(Calls::isFieldOfTime)));
   }
 
   /// A call of a function that has syntax of its own. Null arguments were not written.
@@ -237,9 +273,10 @@ final class Calls {
     SqlParserPos position = Tokens.position(token);
     Aggregator aggregator = Aggregator.named(name);
     if (aggregator != null) {
+      List<SqlNode> operands = aggregated(token, arguments, distinct);
       SqlLiteral quantifier = distinct ? SqlSelectKeyword.DISTINCT.symbol(position) : null;
       SqlNode call =
-          new NamedCall(new SqlBasicCall(aggregator, arguments, position, quantifier), name, false);
+          new NamedCall(new SqlBasicCall(aggregator, operands, position, quantifier), name, false);
       return filter == null ? call : call(SqlStdOperatorTable.FILTER, call, filter);
     }
     SqlOperator operator = scalarFunction(token, name);
@@ -250,25 +287,31 @@ final class Calls {
     return new NamedCall(new SqlBasicCall(operator, arguments, position), name, false);
   }
 
+  private List<SqlNode> aggregated(Token token, List<SqlNode> arguments, boolean distinct) {
+    String name = Names.fold(token.image);
+    boolean countsDistinct = distinct && name.equals("count");
+    if (arguments.size() != 1) {
+      throw Tokens.error(
+          token,
+          SqlState.UNDEFINED_FUNCTION,
+          name + " takes one argument." + (countsDistinct ? " Write count(DISTINCT (a, b))." : ""));
+    }
+    SqlNode argument = arguments.getFirst();
+    return countsDistinct
+        ? fields(argument)
+        : List.of(Aggregator.takesCondition(name) ? condition(argument) : argument);
+  }
+
   private SqlOperator scalarFunction(Token token, String name) {
     return switch (name) {
       case "grouping" -> SqlStdOperatorTable.GROUPING;
       case "coalesce" -> operators.coalesce();
       case "nullif" -> operators.nullIf();
       default -> {
-        if (Functions.names().contains(name)) {
-          yield operators.function(name);
+        if (!Functions.names().contains(name)) {
+          throw MissingFunctions.error(token);
         }
-        if (OTHER_AGGREGATES.contains(name)) {
-          throw Positions.unsupported(Tokens.position(token), "The aggregate " + name);
-        }
-        Set<String> known = new TreeSet<>(Functions.names());
-        known.addAll(Aggregator.names());
-        known.addAll(List.of("grouping", "coalesce", "nullif"));
-        throw Tokens.error(
-            token,
-            SqlState.UNDEFINED_FUNCTION,
-            "There is no function " + token.image + "." + Names.suggestion(name, known));
+        yield operators.function(name);
       }
     };
   }

@@ -178,26 +178,7 @@ public final class Queries {
     return key;
   }
 
-  /// The count of a LIMIT or OFFSET, or null if it is NULL.
-  static @Nullable SqlNode rowCount(SqlNode count) {
-    Object value = Literal.valueOf(count);
-    if (value == null && Literal.of(count) != null) {
-      return null;
-    }
-    if (!(value instanceof Long rows)) {
-      throw Positions.unsupported(
-          count.getParserPosition(), "A LIMIT or OFFSET other than a plain integer");
-    }
-    if (rows < 0) {
-      throw Positions.error(
-          count.getParserPosition(),
-          SqlState.INVALID_PARAMETER_VALUE,
-          "LIMIT and OFFSET cannot be negative.");
-    }
-    return number(rows, count);
-  }
-
-  private static SqlNode number(long value, SqlNode written) {
+  static SqlNode number(long value, SqlNode written) {
     return SqlLiteral.createExactNumeric(Long.toString(value), written.getParserPosition());
   }
 

@@ -7,6 +7,8 @@ import dev.galena.sql.operator.Positions;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// How the grammar looks ahead, finds unreserved keywords, and refuses what it cannot read.
@@ -175,7 +177,11 @@ abstract class TokenCursor implements GrammarConstants {
   }
 
   final Syntax refuseStatement() {
-    String name = getToken(1).image + (at("create") || at("drop") ? " " + getToken(2).image : "");
+    int words = at("create", "or", "replace") ? 4 : at("create") || at("drop") ? 2 : 1;
+    String name =
+        IntStream.rangeClosed(1, words)
+            .mapToObj(index -> getToken(index).image)
+            .collect(Collectors.joining(" "));
     throw unsupported(name.toUpperCase(Locale.ROOT));
   }
 
@@ -209,7 +215,7 @@ abstract class TokenCursor implements GrammarConstants {
     return Tokens.error(next, SqlState.SYNTAX_ERROR, message);
   }
 
-  private static Set<String> words(String text) {
+  static Set<String> words(String text) {
     return Set.of(text.split(" "));
   }
 }
