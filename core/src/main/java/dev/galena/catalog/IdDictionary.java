@@ -12,7 +12,7 @@ import dev.galena.column.SqlType;
 public interface IdDictionary extends Dictionary {
   /// Whether a column of this type can be a table's entity.
   static boolean supports(SqlType type) {
-    return type.physical() != Physical.DOUBLE && !type.equals(SqlType.INTERVAL);
+    return type.physical() != Physical.DOUBLE && !type.equals(SqlType.INTERVAL) && !type.isNested();
   }
 
   /// The id of each value, or -1 for a value that has none.

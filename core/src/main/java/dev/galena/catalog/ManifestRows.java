@@ -60,7 +60,7 @@ final class ManifestRows {
               position++,
               column.number(),
               column.name(),
-              type.kind().name(),
+              type.storedName(),
               type.precision(),
               type.scale()));
     }
@@ -118,7 +118,7 @@ final class ManifestRows {
   }
 
   private static TableColumn toColumn(Row row) {
-    SqlType type = new SqlType(SqlType.Kind.valueOf(row.getText(4)), row.getInt(5), row.getInt(6));
+    SqlType type = SqlType.stored(row.getText(4), row.getInt(5), row.getInt(6));
     return new TableColumn(row.getInt(2), row.getText(3), type);
   }
 

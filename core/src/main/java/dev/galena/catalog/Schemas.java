@@ -34,7 +34,7 @@ final class Schemas {
       throw unfit(time, "time column", "DATE, TIMESTAMP or TIMESTAMPTZ");
     }
     if (entity != null && !IdDictionary.supports(entity.type())) {
-      throw unfit(entity, "entity", "text or an integer");
+      throw unfit(entity, "entity", "text, an integer or a UUID");
     }
     if (time != null && time.equals(entity)) {
       throw new GalenaException(

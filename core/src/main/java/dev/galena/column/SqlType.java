@@ -2,9 +2,15 @@ package dev.galena.column;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
-/// A SQL type. Every type is nullable, and only DECIMAL has a precision and a scale.
-public record SqlType(Kind kind, int precision, int scale) {
+/// A SQL type. Every type is nullable, and only DECIMAL, or an array of it, has a precision and a
+/// scale.
+///
+/// @param elementKind the kind of an array's elements, and null for any other type
+public record SqlType(Kind kind, int precision, int scale, @Nullable Kind elementKind) {
   public static final int MAX_PRECISION = 38;
 
   /// The most digits of a DECIMAL that is held in a long.
@@ -21,6 +27,10 @@ public record SqlType(Kind kind, int precision, int scale) {
   public static final SqlType TIMESTAMP = of(Kind.TIMESTAMP);
   public static final SqlType TIMESTAMPTZ = of(Kind.TIMESTAMPTZ);
   public static final SqlType INTERVAL = of(Kind.INTERVAL);
+  public static final SqlType UUID = of(Kind.UUID);
+  public static final SqlType JSON = of(Kind.JSON);
+
+  private static final String ARRAY_MARK = "[]";
 
   /// The kinds of type, each with what its physical value means. Files store these names.
   public enum Kind {
@@ -43,7 +53,61 @@ public record SqlType(Kind kind, int precision, int scale) {
     /// Microseconds since 1970-01-01 00:00 UTC.
     TIMESTAMPTZ,
     /// Wide, laid out as [Interval] describes.
-    INTERVAL
+    INTERVAL,
+    /// Wide, with the highest bit inverted so that it sorts as its digits do.
+    UUID,
+    /// Text that holds the bytes of a [dev.galena.column.nested.Json].
+    JSON,
+    /// Text that holds [dev.galena.column.nested.ArrayBytes].
+    ARRAY
+  }
+
+  /// A type that is no array.
+  public SqlType(Kind kind, int precision, int scale) {
+    this(kind, precision, scale, null);
+  }
+
+  /// The type that files describe by its [#storedName], precision and scale.
+  public static SqlType stored(String name, int precision, int scale) {
+    SqlType scalar = new SqlType(Kind.valueOf(name.replace(ARRAY_MARK, "")), precision, scale);
+    return name.endsWith(ARRAY_MARK) ? scalar.array() : scalar;
+  }
+
+  public String storedName() {
+    return isArray() ? element().storedName() + ARRAY_MARK : kind.name();
+  }
+
+  /// Whether there are arrays of this type. Equal arrays must have equal bytes.
+  public boolean hasArrays() {
+    return !isNested() && kind != Kind.INTERVAL;
+  }
+
+  /// The type of an array of this one.
+  public SqlType array() {
+    if (!hasArrays()) {
+      throw noArrayOf(isArray() ? "arrays" : toString());
+    }
+    return new SqlType(Kind.ARRAY, precision, scale, kind);
+  }
+
+  public static GalenaException noArrayOf(String what) {
+    return new GalenaException(
+        SqlState.FEATURE_NOT_SUPPORTED,
+        "An array of " + what + " is not supported. A JSON array can hold them.");
+  }
+
+  /// The type of an array's elements.
+  public SqlType element() {
+    return new SqlType(Objects.requireNonNull(elementKind), precision, scale);
+  }
+
+  public boolean isArray() {
+    return kind == Kind.ARRAY;
+  }
+
+  /// Whether this is an array or JSON.
+  public boolean isNested() {
+    return kind == Kind.ARRAY || kind == Kind.JSON;
   }
 
   private static SqlType of(Kind kind) {
@@ -65,8 +129,8 @@ public record SqlType(Kind kind, int precision, int scale) {
       case BOOLEAN, SMALLINT, INTEGER, BIGINT, DATE, TIMESTAMP, TIMESTAMPTZ -> Physical.LONG;
       case REAL, DOUBLE -> Physical.DOUBLE;
       case DECIMAL -> precision <= MAX_LONG_PRECISION ? Physical.LONG : Physical.WIDE;
-      case INTERVAL -> Physical.WIDE;
-      case VARCHAR -> Physical.TEXT;
+      case INTERVAL, UUID -> Physical.WIDE;
+      case VARCHAR, JSON, ARRAY -> Physical.TEXT;
     };
   }
 
@@ -85,6 +149,9 @@ public record SqlType(Kind kind, int precision, int scale) {
 
   @Override
   public String toString() {
+    if (isArray()) {
+      return element() + ARRAY_MARK;
+    }
     return kind == Kind.DECIMAL ? "DECIMAL(" + precision + ", " + scale + ")" : kind.name();
   }
 }

@@ -1,5 +1,7 @@
 package dev.galena.column;
 
+import dev.galena.column.nested.Elements;
+import dev.galena.column.nested.Json;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -7,6 +9,10 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /// Converts between vectors and Java objects, for literals and results. It is no hot path.
@@ -20,6 +26,9 @@ import org.jspecify.annotations.Nullable;
 /// | VARCHAR | `String` |
 /// | DATE, TIMESTAMP, TIMESTAMPTZ | `LocalDate`, `LocalDateTime`, `Instant` |
 /// | INTERVAL | [Interval] |
+/// | UUID | `UUID` |
+/// | JSON | [Json] |
+/// | an array | a `List` of its elements, which may be null |
 public final class Values {
   private Values() {}
 
@@ -27,11 +36,18 @@ public final class Values {
     return switch (vector) {
       case Longs longs -> fromLong(type, longs.values()[row]);
       case Doubles doubles -> doubles.values()[row];
-      case Texts texts -> texts.get(row);
+      case Texts texts ->
+          switch (type.kind()) {
+            case JSON -> Json.of(texts, row).copy();
+            case ARRAY -> elements(type.element(), texts, row);
+            default -> texts.get(row);
+          };
       case Wides wides ->
-          type.kind() == SqlType.Kind.INTERVAL
-              ? Interval.fromHalves(wides.highs()[row], wides.lows()[row])
-              : new BigDecimal(wides.get(row), type.scale());
+          switch (type.kind()) {
+            case INTERVAL -> Interval.fromHalves(wides.highs()[row], wides.lows()[row]);
+            case UUID -> new UUID(wides.highs()[row] ^ Long.MIN_VALUE, wides.lows()[row]);
+            default -> new BigDecimal(wides.get(row), type.scale());
+          };
       case Flags(Mask mask) -> mask.get(row);
       case Constant constant -> get(type, constant.value(), 0);
       case Sparse(Mask filled, Vector values) ->
@@ -39,6 +55,15 @@ public final class Values {
       case Runs _, Coded _ ->
           get(type, vector.slice(row, 1, Scratch.HEAP).flatten(Scratch.HEAP), 0);
     };
+  }
+
+  private static List<@Nullable Object> elements(SqlType element, Texts arrays, int row) {
+    Vector values = Elements.of(arrays.take(new int[] {row}, 1, Scratch.HEAP), element).values();
+    List<@Nullable Object> list = new ArrayList<>(values.rows());
+    for (int index = 0; index < values.rows(); index++) {
+      list.add(get(element, values, index));
+    }
+    return Collections.unmodifiableList(list);
   }
 
   /// A flattened vector of one row.
@@ -60,6 +85,17 @@ public final class Values {
       case LocalDateTime time -> builder.appendLong(toMicros(time.toInstant(ZoneOffset.UTC)));
       case Instant instant -> builder.appendLong(toMicros(instant));
       case Interval interval -> builder.appendWide(interval.high(), interval.low());
+      case UUID id ->
+          builder.appendWide(
+              id.getMostSignificantBits() ^ Long.MIN_VALUE, id.getLeastSignificantBits());
+      case Json json -> json.appendTo(builder);
+      case List<?> array -> {
+        VectorBuilder elements = new VectorBuilder(type.element().physical());
+        for (Object element : array) {
+          append(elements, type.element(), element);
+        }
+        builder.append(Elements.all(elements.build()).pack(Scratch.HEAP), Scratch.HEAP);
+      }
       case BigDecimal decimal -> {
         BigInteger unscaled = decimal.setScale(type.scale()).unscaledValue();
         if (type.physical() == Physical.LONG) {

@@ -9,6 +9,7 @@ import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
+import dev.galena.function.nested.NestedCasts;
 import dev.galena.function.number.NumberCasts;
 import dev.galena.function.time.TimeCasts;
 
@@ -24,6 +25,7 @@ public final class Casts {
     return Types.common(from, to) != null
         || from.equals(VARCHAR)
         || to.equals(VARCHAR)
+        || NestedCasts.exists(from, to)
         || (from.equals(BOOLEAN) && to.isInteger())
         || (from.isInteger() && to.equals(BOOLEAN));
   }
@@ -40,6 +42,8 @@ public final class Casts {
     } else if (from.equals(VARCHAR)) {
       TextParser parser = ValueText.castParser(to, site.zone());
       return Implementation.of(arguments -> parse(arguments.texts(0), parser, to));
+    } else if (from.isNested()) {
+      return NestedCasts.bind(site);
     } else if (from.equals(BOOLEAN)) {
       return UNCHANGED;
     } else if (to.equals(BOOLEAN)) {

@@ -14,6 +14,7 @@ import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
 import dev.galena.column.Wides;
+import dev.galena.column.nested.JsonOrder;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 
@@ -86,7 +87,10 @@ final class Extremes {
       case Longs(long[] values, _) -> (a, b) -> Long.compare(values[a], values[b]);
       case Doubles(double[] values, _) ->
           (a, b) -> Long.compare(Doubles.orderKey(values[a]), Doubles.orderKey(values[b]));
-      case Texts texts -> (a, b) -> texts.compare(a, texts, b);
+      case Texts texts -> {
+        Texts keys = JsonOrder.keys(texts, type);
+        yield (a, b) -> keys.compare(a, keys, b);
+      }
       case Wides(long[] highs, long[] lows, _) ->
           (a, b) ->
               highs[a] != highs[b] || type.equals(SqlType.INTERVAL)

@@ -44,7 +44,7 @@ public abstract class TextParser {
     }
     throw new GalenaException(
         temporal ? SqlState.INVALID_DATETIME_FORMAT : SqlState.INVALID_TEXT_REPRESENTATION,
-        "\"%s\" is not a valid %s.%s".formatted(quoted, type, example()));
+        "\"%s\" is not a valid %s.%s".formatted(quoted, type, advice()));
   }
 
   /// Notes that the text is well formed but the type cannot hold it, and returns false.
@@ -53,7 +53,8 @@ public abstract class TextParser {
     return false;
   }
 
-  private String example() {
+  /// What to add, after a space, to the news that the last text was not valid.
+  public String advice() {
     return switch (type.kind()) {
       case DATE -> " Write it as 2026-01-31.";
       case TIMESTAMP -> " Write it as 2026-01-31 23:59:59.";

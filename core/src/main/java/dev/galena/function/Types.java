@@ -13,6 +13,10 @@ public final class Types {
     if (a.equals(b)) {
       return a;
     }
+    if (a.isArray() && b.isArray()) {
+      SqlType element = common(a.element(), b.element());
+      return element == null ? null : element.array();
+    }
     if ((a.isInteger() && b.isInteger()) || (a.isTime() && b.isTime())) {
       return a.kind().compareTo(b.kind()) > 0 ? a : b;
     }

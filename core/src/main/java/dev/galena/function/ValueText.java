@@ -5,6 +5,9 @@ import dev.galena.column.Interval;
 import dev.galena.column.SqlType;
 import dev.galena.column.Values;
 import dev.galena.column.VectorBuilder;
+import dev.galena.function.nested.ArrayText;
+import dev.galena.function.nested.JsonReader;
+import dev.galena.function.nested.UuidParser;
 import dev.galena.function.number.FloatText;
 import dev.galena.function.number.NumberParser;
 import dev.galena.function.time.IntervalParser;
@@ -17,7 +20,9 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 
 /// The text of each type's values, which are objects as in [Values].
 public final class ValueText {
@@ -42,6 +47,9 @@ public final class ValueText {
       case VARCHAR -> new VarcharParser();
       case DATE, TIMESTAMP, TIMESTAMPTZ -> TimeParser.forCasts(type, zone);
       case INTERVAL -> new IntervalParser();
+      case UUID -> new UuidParser();
+      case JSON -> new JsonReader(false);
+      case ARRAY -> new ArrayText(type, castParser(type.element(), zone));
     };
   }
 
@@ -57,6 +65,7 @@ public final class ValueText {
           TimeText.format(
               LocalDateTime.ofInstant(instant, zone), zone.getRules().getOffset(instant));
       case Interval interval -> IntervalText.format(interval);
+      case List<?> array -> ArrayText.format(array, each -> format(type.element(), each, zone));
       default -> value.toString();
     };
   }
@@ -70,6 +79,7 @@ public final class ValueText {
           TimeText.formatIso(LocalDateTime.ofInstant(instant, zone))
               + zone.getRules().getOffset(instant);
       case Interval interval -> IntervalText.formatIso(interval);
+      case List<?> array -> ArrayText.format(array, each -> formatIso(type.element(), each, zone));
       default -> format(type, value, zone);
     };
   }

@@ -26,10 +26,7 @@ record ColumnEntry(
     byte[] kind = new byte[footer.get()];
     footer.get(kind);
     SqlType type =
-        new SqlType(
-            SqlType.Kind.valueOf(new String(kind, StandardCharsets.US_ASCII)),
-            footer.get(),
-            footer.get());
+        SqlType.stored(new String(kind, StandardCharsets.US_ASCII), footer.get(), footer.get());
     Part values = new Part(file, fileName, number, start, footer);
     Part dictionary = new Part(file, fileName, number, values.end(), footer);
     Part index = new Part(file, fileName, number, dictionary.end(), footer);

@@ -117,7 +117,7 @@ public final class SegmentWriter {
       throw new IllegalArgumentException(rows.rows() + " rows in a segment of " + header.rows());
     }
     SqlType type = column.type();
-    byte[] kind = type.kind().name().getBytes(StandardCharsets.US_ASCII);
+    byte[] kind = type.storedName().getBytes(StandardCharsets.US_ASCII);
     footer.putInt(column.number());
     footer.putByte(kind.length);
     footer.put(kind, 0, kind.length);

@@ -19,6 +19,7 @@ import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.Wides;
+import dev.galena.column.nested.ArrayBytes;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
@@ -47,6 +48,7 @@ final class WidenedColumn implements StoredColumn {
               && wholeDigits(wanted) >= wholeDigits(stored);
       case REAL -> wanted.physical() == Physical.DOUBLE;
       case DATE -> wanted.equals(stored) || wanted.equals(SqlType.TIMESTAMP);
+      case ARRAY -> wanted.isArray() && ArrayBytes.widens(stored, wanted);
       default -> wanted.equals(stored);
     };
   }

@@ -13,6 +13,7 @@ import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.Wides;
+import dev.galena.column.nested.JsonOrder;
 import dev.galena.plan.SortKey;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -37,7 +38,7 @@ sealed interface KeyPart {
     if (type.physical() == Physical.TEXT
         && vector instanceof Coded coded
         && coded.dictionary().size() <= coded.rows() / 2) {
-      return List.of(ranks(coded, key));
+      return List.of(ranks(coded, type, key));
     }
     Dense dense = Dense.of(vector);
     List<KeyPart> parts = new ArrayList<>();
@@ -61,21 +62,21 @@ sealed interface KeyPart {
           parts.add(new Numbers(wides.lows(), flip ^ Long.MIN_VALUE));
         }
       }
-      case Texts texts -> parts.add(new Text(texts, flip));
+      case Texts texts -> parts.add(new Text(JsonOrder.keys(texts, type), flip));
     }
     return parts;
   }
 
   /// Sorts the dictionary once, and gives each row its entry's place.
-  private static KeyPart ranks(Coded coded, SortKey key) {
+  private static KeyPart ranks(Coded coded, SqlType type, SortKey key) {
     Vector entries = coded.dictionary().entries();
     int[] order =
         RowOrder.sort(
             Batch.of(List.of(entries), entries.rows()),
-            List.of(SqlType.VARCHAR),
+            List.of(type),
             List.of(new SortKey(0, key.descending(), key.nullsFirst())));
     Dense dense = Dense.of(entries);
-    Texts texts = (Texts) dense.values();
+    Texts texts = JsonOrder.keys((Texts) dense.values(), type);
     long[] ranks = new long[order.length];
     for (int index = 1; index < order.length; index++) {
       int entry = order[index];

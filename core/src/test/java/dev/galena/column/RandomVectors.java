@@ -2,6 +2,7 @@ package dev.galena.column;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.galena.function.ValueText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.LocalDate;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
+import java.util.UUID;
 import java.util.function.IntPredicate;
 import java.util.function.LongFunction;
 import java.util.function.LongSupplier;
@@ -143,6 +145,34 @@ public final class RandomVectors {
         };
       }
       case VARCHAR -> () -> text(style);
+      case UUID -> () -> new UUID(random.nextLong() >> (20 * style), random.nextLong());
+      case JSON -> () -> ValueText.parse(type, json(style), ZoneOffset.UTC);
+      case ARRAY -> {
+        Supplier<Object> elements = source(type.element());
+        yield () ->
+            Stream.generate(() -> random.nextInt(9) == 0 ? null : elements.get())
+                .limit(random.nextInt(2 + style))
+                .toList();
+      }
+    };
+  }
+
+  /// The text of a JSON value, whose objects share some keys.
+  public String json(int depth) {
+    return switch (random.nextInt(depth == 0 ? 5 : 9)) {
+      case 0 -> List.of("null", "true", "false").get(random.nextInt(3));
+      case 1 -> "" + random.nextInt(-3, 4);
+      case 2 -> BigDecimal.valueOf(random.nextInt(-2000, 2000), random.nextInt(-3, 9)).toString();
+      case 3, 4 -> '"' + text(3).replace("\0", "\\u0000") + '"';
+      case 5 ->
+          Stream.generate(() -> json(depth - 1))
+              .limit(random.nextInt(4))
+              .collect(Collectors.joining(",", "[", "]"));
+      default ->
+          Stream.of("bb", "a", "c", "é")
+              .filter(_ -> random.nextBoolean())
+              .map(key -> '"' + key + "\":" + json(depth - 1))
+              .collect(Collectors.joining(",", "{", "}"));
     };
   }
 

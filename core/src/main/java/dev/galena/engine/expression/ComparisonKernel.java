@@ -12,6 +12,7 @@ import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.Wides;
+import dev.galena.column.nested.JsonOrder;
 import dev.galena.function.Arguments;
 import dev.galena.function.Kernel;
 import dev.galena.plan.Comparison;
@@ -64,9 +65,9 @@ record ComparisonKernel(Comparison comparison, SqlType type) implements Kernel {
         signs[row] = high != 0 ? high : Long.compareUnsigned(left.lows()[row], right.lows()[row]);
       }
     } else {
-      Texts left = arguments.texts(0);
+      Texts left = JsonOrder.keys(arguments.texts(0), type);
       Texts bound = arguments.vectors().get(1) instanceof Constant(Texts text, _) ? text : null;
-      Texts right = bound == null ? arguments.texts(1) : bound;
+      Texts right = JsonOrder.keys(bound == null ? arguments.texts(1) : bound, type);
       for (int row = 0; row < rows; row++) {
         signs[row] = left.compare(row, right, bound == null ? row : 0);
       }

@@ -4,6 +4,7 @@ import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Flat;
 import dev.galena.column.Longs;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.function.Implementation;
 import dev.galena.plan.Comparison;
@@ -25,7 +26,8 @@ record RangeRules(ExpressionCompiler compiler) {
   /// The rule of an expression that reads one column, or null if it has none.
   @Nullable RangeRule of(Expr expr) {
     return switch (expr) {
-      case Expr.Column _ -> (ends, _) -> ends;
+      // Bounds and dictionaries follow the bytes, which are not quite the order of JSON.
+      case Expr.Column column -> column.type().equals(SqlType.JSON) ? null : (ends, _) -> ends;
       case Expr.Call call -> {
         Implementation bound = compiler.bind(call);
         yield bound.monotonic() && bound.strict() ? monotonic(call) : null;

@@ -6,8 +6,11 @@ import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 
 /// Numbers the distinct values of one type from 1, by SQL's equality.
-sealed interface ValueTable permits TextTable, NumberTable, Lexicon {
+sealed interface ValueTable permits TextTable, JsonTable, NumberTable, Lexicon {
   static ValueTable of(SqlType type) {
+    if (type.equals(SqlType.JSON)) {
+      return new JsonTable();
+    }
     return type.physical() == Physical.TEXT ? new TextTable() : new NumberTable(type);
   }
 

@@ -4,6 +4,7 @@ import dev.galena.column.Longs;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.function.Types;
+import java.util.UUID;
 
 /// All that a type must hold of some texts. Profiles merge, so the order of rows decides nothing.
 final class ValueProfile {
@@ -173,7 +174,7 @@ final class ValueProfile {
       case REAL, DOUBLE -> only(NUMBERS) && numbersFit(type);
       case DATE -> only(Shape.DATE.bit);
       case TIMESTAMP, TIMESTAMPTZ -> only(TIMES);
-      case INTERVAL -> shapes == 0;
+      case INTERVAL, UUID, JSON, ARRAY -> shapes == 0;
     };
   }
 

@@ -3,6 +3,7 @@ package dev.galena.sql.operator;
 import dev.galena.column.SqlType;
 import dev.galena.function.Types;
 import java.util.List;
+import java.util.Objects;
 import org.apache.calcite.avatica.util.TimeUnit;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
@@ -40,6 +41,8 @@ public final class CalciteTypes extends SqlTypeFactoryImpl {
           case DECIMAL ->
               factory.createSqlType(SqlTypeName.DECIMAL, type.precision(), type.scale());
           case TIMESTAMPTZ -> factory.createSqlType(SqlTypeName.TIMESTAMP_WITH_LOCAL_TIME_ZONE);
+          case JSON -> factory.createSqlType(SqlTypeName.VARIANT);
+          case ARRAY -> factory.createArrayType(of(factory, type.element()), -1);
           case INTERVAL ->
               factory.createSqlIntervalType(
                   new SqlIntervalQualifier(TimeUnit.DAY, TimeUnit.SECOND, SqlParserPos.ZERO));
@@ -61,6 +64,8 @@ public final class CalciteTypes extends SqlTypeFactoryImpl {
       case DECIMAL -> SqlType.decimal(type.getPrecision(), type.getScale());
       case TIMESTAMP_WITH_LOCAL_TIME_ZONE -> SqlType.TIMESTAMPTZ;
       case INTERVAL_DAY_SECOND -> SqlType.INTERVAL;
+      case VARIANT -> SqlType.JSON;
+      case ARRAY -> toSqlType(Objects.requireNonNull(type.getComponentType())).array();
       case NULL, CHAR -> SqlType.VARCHAR;
       default -> new SqlType(SqlType.Kind.valueOf(type.getSqlTypeName().name()), 0, 0);
     };
@@ -92,6 +97,6 @@ public final class CalciteTypes extends SqlTypeFactoryImpl {
       return quoted == null ? types.getFirst() : quoted;
     }
     // The text is not known here, and a DECIMAL's scale could round it.
-    return quoted != null && common.kind() == SqlType.Kind.DECIMAL ? null : of(this, common);
+    return quoted != null && common.precision() > 0 ? null : of(this, common);
   }
 }

@@ -3,10 +3,12 @@ package dev.galena.sql.operator;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
+import dev.galena.column.Texts;
+import dev.galena.column.Values;
 import dev.galena.function.ValueText;
 import dev.galena.plan.Expr;
+import dev.galena.sql.operator.Operator.Trait;
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.time.ZoneOffset;
 import java.util.HexFormat;
 import java.util.List;
@@ -23,11 +25,12 @@ public final class Literal extends Operator {
     value = new Operand(literal, untyped, null);
   }
 
-  /// Text is in hexadecimal because Calcite compares the names of operators in any case.
+  /// What is held as text is in hexadecimal because Calcite compares the names of operators in any
+  /// case.
   private static String name(Expr.Literal literal, boolean untyped) {
     return (untyped ? "untyped " : literal.type() + " ")
-        + (literal.value() instanceof String text
-            ? HexFormat.of().formatHex(text.getBytes(StandardCharsets.UTF_8))
+        + (Values.single(literal.type(), literal.value()) instanceof Texts text
+            ? HexFormat.of().formatHex(text.bytes(), 0, text.length(0))
             : literal.value());
   }
 

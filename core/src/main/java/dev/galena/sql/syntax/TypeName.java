@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 
 /// A type as it was written.
 ///
@@ -17,8 +18,8 @@ record TypeName(SqlType type, boolean sized) {
   private static final Map<String, SqlType> TYPES = new HashMap<>();
   private static final Set<String> OTHER_TYPES =
       Set.of(
-          ("bigserial,bit,blob,bpchar,bytea,char,character,inet,json,jsonb,money,serial,time,timetz,time"
-               + " with time zone,time without time zone,uuid,varbinary,xml")
+          ("bigserial,bit,blob,bpchar,bytea,char,character,inet,money,serial,time,timetz,time"
+                  + " with time zone,time without time zone,varbinary,xml")
               .split(","));
 
   static {
@@ -34,6 +35,8 @@ record TypeName(SqlType type, boolean sized) {
     name(SqlType.TIMESTAMP, "timestamp", "timestamp without time zone");
     name(SqlType.TIMESTAMPTZ, "timestamptz", "timestamp with time zone");
     name(SqlType.INTERVAL, "interval");
+    name(SqlType.UUID, "uuid");
+    name(SqlType.JSON, "json", "jsonb");
   }
 
   TypeName(SqlType type) {
@@ -93,7 +96,8 @@ record TypeName(SqlType type, boolean sized) {
       case DOUBLE -> "float8";
       case DECIMAL -> "numeric";
       case VARCHAR -> "text";
-      case DATE, TIMESTAMP, TIMESTAMPTZ, INTERVAL -> Names.fold(type.toString());
+      case DATE, TIMESTAMP, TIMESTAMPTZ, INTERVAL, UUID, JSON -> Names.fold(type.toString());
+      case ARRAY -> new TypeName(type.element()).columnName();
     };
   }
 }

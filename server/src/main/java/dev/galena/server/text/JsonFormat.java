@@ -3,12 +3,16 @@ package dev.galena.server.text;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Field;
 import dev.galena.column.SqlType;
+import dev.galena.column.nested.Json;
+import dev.galena.function.ValueText;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.ZoneId;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.StreamWriteFeature;
@@ -98,20 +102,33 @@ public final class JsonFormat {
   }
 
   private static void writeValue(JsonGenerator json, Rows rows, int column) {
-    switch (rows.value(column)) {
+    writeValue(json, rows.columns().get(column).type(), rows.value(column), rows.zone());
+  }
+
+  private static void writeValue(
+      JsonGenerator json, SqlType type, @Nullable Object value, ZoneId zone) {
+    switch (value) {
       case null -> json.writeNull();
       case String text -> json.writeString(text);
       case Boolean truth -> json.writeBoolean(truth);
       case Long integer when integer >= -MAX_EXACT_IN_DOUBLE && integer <= MAX_EXACT_IN_DOUBLE ->
           json.writeNumber(integer);
       case Double number when Double.isFinite(number) -> {
-        if (rows.columns().get(column).type().equals(SqlType.REAL)) {
+        if (type.equals(SqlType.REAL)) {
           json.writeNumber(number.floatValue());
         } else {
           json.writeNumber(number);
         }
       }
-      default -> json.writeString(rows.isoText(column));
+      case Json nested -> json.writeRawValue(nested.toString());
+      case List<?> array -> {
+        json.writeStartArray();
+        for (Object element : array) {
+          writeValue(json, type.element(), element, zone);
+        }
+        json.writeEndArray();
+      }
+      default -> json.writeString(ValueText.formatIso(type, value, zone));
     }
   }
 

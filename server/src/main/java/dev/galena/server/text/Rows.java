@@ -37,6 +37,10 @@ public final class Rows implements AutoCloseable {
     return columns;
   }
 
+  ZoneId zone() {
+    return zone;
+  }
+
   /// Moves to the next row, if there is one.
   public boolean next() {
     row++;
