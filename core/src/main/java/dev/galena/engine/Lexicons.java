@@ -39,6 +39,8 @@ final class Lexicons {
               : null;
       case Plan.Aggregate(Plan input, List<Integer> keys, _) ->
           column < keys.size() ? of(input, keys.get(column), tables) : null;
+      case Plan.Expand(Plan input, _, _) ->
+          column < input.types().size() ? of(input, column, tables) : null;
       case Plan.Join join -> {
         int leftWidth = join.left().types().size();
         if (column < leftWidth) {
@@ -46,7 +48,7 @@ final class Lexicons {
         }
         yield join.kind() == JoinKind.MARK ? null : of(join.right(), column - leftWidth, tables);
       }
-      case Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Repeat _, Plan.Sort _ -> null;
+      case Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Sort _ -> null;
     };
   }
 

@@ -28,7 +28,7 @@ record Locality(IdDictionary ids, Set<Integer> columns, Set<Integer> exact) {
         switch (plan) {
           case Plan.Scan scan -> ofScan(tables.apply(scan.table()), scan.columns());
           case Plan.Filter filter -> of(filter.input(), tables);
-          case Plan.Repeat repeat -> of(repeat.input(), tables);
+          case Plan.Expand expand -> of(expand.input(), tables);
           case Plan.Project(Plan input, List<Expr> expressions) ->
               pick(
                   of(input, tables),

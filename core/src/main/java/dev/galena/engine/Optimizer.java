@@ -3,6 +3,7 @@ package dev.galena.engine;
 import dev.galena.catalog.Table;
 import dev.galena.column.SqlType;
 import dev.galena.engine.expression.ExpressionCompiler;
+import dev.galena.engine.operator.Expand;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Exprs;
 import dev.galena.plan.JoinKey;
@@ -32,7 +33,8 @@ record Optimizer(ExpressionCompiler expressions, Function<String, Table> tables)
       case Plan.Join join -> optimizeJoin(join);
       case Plan.UnionAll(List<Plan> inputs) ->
           new Plan.UnionAll(inputs.stream().map(this::optimize).toList());
-      case Plan.Repeat(Plan input, int times) -> new Plan.Repeat(optimize(input), times);
+      case Plan.Expand expand ->
+          new Plan.Expand(optimize(expand.input()), expand.calls(), expand.outer());
       case Plan.Sort sort ->
           new Plan.Sort(optimize(sort.input()), sort.keys(), sort.offset(), sort.limit());
     };
@@ -79,7 +81,7 @@ record Optimizer(ExpressionCompiler expressions, Function<String, Table> tables)
             case SEMI, ANTI, MARK -> rows(join.left());
           };
       case Plan.UnionAll union -> union.inputs().stream().mapToDouble(this::rows).sum();
-      case Plan.Repeat repeat -> rows(repeat.input());
+      case Plan.Expand expand -> rows(expand.input()) * Expand.rowsEach(expand);
       case Plan.Sort sort -> Math.min(rows(sort.input()), (double) sort.limit());
     };
   }

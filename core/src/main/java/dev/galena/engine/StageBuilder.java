@@ -9,12 +9,12 @@ import dev.galena.engine.expression.ExpressionCompiler;
 import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.operator.Aggregate;
 import dev.galena.engine.operator.Batches;
+import dev.galena.engine.operator.Expand;
 import dev.galena.engine.operator.Filter;
 import dev.galena.engine.operator.Grouping;
 import dev.galena.engine.operator.Join;
 import dev.galena.engine.operator.Project;
 import dev.galena.engine.operator.Query;
-import dev.galena.engine.operator.Repeat;
 import dev.galena.engine.operator.Scan;
 import dev.galena.engine.operator.SliceAggregate;
 import dev.galena.engine.operator.Sliced;
@@ -65,8 +65,8 @@ final class StageBuilder {
               plan, input, slices, source -> new Filter(query, source, Exprs.conjuncts(condition)));
       case Plan.Project(Plan input, List<Expr> expressions) ->
           above(plan, input, slices, source -> new Project(query, source, expressions));
-      case Plan.Repeat(Plan input, int times) ->
-          above(plan, input, slices, source -> new Repeat(query, source, times));
+      case Plan.Expand expand ->
+          above(plan, expand.input(), slices, source -> new Expand(query, expand, source));
       case Plan.Rows rows -> step(plan, new Batches(() -> List.of(batchOf(rows))));
       case Plan.Aggregate aggregate -> aggregate(aggregate, slices);
       case Plan.GroupingSets sets -> groupingSets(sets);

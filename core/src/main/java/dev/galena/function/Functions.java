@@ -9,12 +9,10 @@ import dev.galena.function.text.TextFunctions;
 import dev.galena.function.time.TimeFunctions;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /// Finds scalar functions, operators and casts by name.
@@ -74,23 +72,7 @@ public final class Functions {
           SqlState.UNDEFINED_FUNCTION,
           "There is no function " + name + "." + Names.suggestion(name, words));
     }
-    Form best =
-        Collections.min(forms, Comparator.comparingInt(form -> form.parameters().cost(arguments)));
-    if (best.parameters().cost(arguments) >= Parameters.UNFIT) {
-      throw new GalenaException(
-          SqlState.UNDEFINED_FUNCTION,
-          "%s %s does not take (%s). It takes %s."
-              .formatted(
-                  isWord(name) ? "Function" : "Operator",
-                  name,
-                  arguments.stream()
-                      .map(type -> type == null ? "a literal" : type.toString())
-                      .collect(Collectors.joining(", ")),
-                  forms.stream()
-                      .map(form -> "(" + form.parameters() + ")")
-                      .collect(Collectors.joining(" or "))));
-    }
-    return best;
+    return Overloads.choose(name, forms, Form::parameters, arguments);
   }
 
   private static boolean isWord(String name) {

@@ -2,6 +2,7 @@ package dev.galena.plan;
 
 import dev.galena.catalog.TableColumn;
 import dev.galena.column.SqlType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -81,11 +82,18 @@ public sealed interface Plan {
     }
   }
 
-  /// Each row as many times as its BIGINT column `times` says, and not at all if that is below one.
-  record Repeat(Plan input, int times) implements Plan {
+  /// Each row once for each row of its table functions, which run side by side, the shorter ones
+  /// padded with NULL. Returns the input's columns, a BIGINT that numbers those rows from 1, and
+  /// the columns of each call.
+  ///
+  /// @param outer whether a row for which they return nothing is kept, with NULLs
+  record Expand(Plan input, List<TableCall> calls, boolean outer) implements Plan {
     @Override
     public List<SqlType> types() {
-      return input.types();
+      List<SqlType> types = new ArrayList<>(input.types());
+      types.add(SqlType.BIGINT);
+      calls.forEach(call -> types.addAll(call.types()));
+      return types;
     }
   }
 

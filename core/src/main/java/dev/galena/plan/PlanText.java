@@ -31,7 +31,7 @@ public final class PlanText {
       case Plan.GroupingSets sets -> aggregateTitle(sets.aggregate(), sets.sets());
       case Plan.Join join -> joinTitle(join);
       case Plan.UnionAll _ -> "Union all";
-      case Plan.Repeat(Plan input, int times) -> "Repeat " + names(input).get(times) + " times";
+      case Plan.Expand expand -> expandTitle(expand);
       case Plan.Sort sort -> sortTitle(sort);
     };
   }
@@ -62,6 +62,14 @@ public final class PlanText {
         + (conditions.isEmpty() ? "" : ", on " + String.join(" AND ", conditions));
   }
 
+  private static String expandTitle(Plan.Expand expand) {
+    List<String> input = names(expand.input());
+    return (expand.outer() ? "Expand, left, by " : "Expand by ")
+        + list(
+            expand.calls(),
+            call -> call.function() + "(" + list(call.arguments(), input::get) + ")");
+  }
+
   private static String sortTitle(Plan.Sort sort) {
     List<String> input = names(sort.input());
     String order =
@@ -79,7 +87,12 @@ public final class PlanText {
       case Plan.Rows rows ->
           IntStream.rangeClosed(1, rows.types().size()).mapToObj(at -> "column" + at).toList();
       case Plan.Filter filter -> names(filter.input());
-      case Plan.Repeat repeat -> names(repeat.input());
+      case Plan.Expand expand -> {
+        List<String> names = new ArrayList<>(names(expand.input()));
+        names.add("ordinality");
+        expand.calls().forEach(call -> call.types().forEach(_ -> names.add(call.function())));
+        yield names;
+      }
       case Plan.Sort sort -> names(sort.input());
       case Plan.UnionAll union -> names(union.inputs().getFirst());
       case Plan.Project project -> {

@@ -2,6 +2,8 @@ package dev.galena.function;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.galena.function.table.TableFunction;
+import dev.galena.function.table.TableFunctions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,10 +37,20 @@ class ManualTest {
       page.append("\n## " + subject.getKey() + "\n\n| name | meaning | types |\n|---|---|---|\n");
       subject.getValue().forEach(definition -> page.append(row(definition)));
     }
+    page.append("\n## Table functions\n\n| name | meaning | types |\n|---|---|---|\n");
+    TableFunctions.ALL.forEach(function -> page.append(row(function)));
     if (Boolean.getBoolean("galena.rewrite")) {
       Files.writeString(PAGE, page);
     }
     assertEquals(page.toString(), Files.readString(PAGE), "Run with -Dgalena.rewrite=true.");
+  }
+
+  private static String row(TableFunction function) {
+    String forms =
+        function.forms().stream()
+            .map(form -> "(" + form.parameters() + ") → " + form.result())
+            .collect(Collectors.joining("<br>"));
+    return "| `" + function.name() + "` | " + function.meaning() + " | " + forms + " |\n";
   }
 
   private static String row(Definition definition) {

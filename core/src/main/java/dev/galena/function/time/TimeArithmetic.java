@@ -16,7 +16,7 @@ import java.math.RoundingMode;
 import java.time.LocalDate;
 
 /// Sums and differences of times and intervals.
-final class TimeArithmetic {
+public final class TimeArithmetic {
   private static final int DAYS_PER_MONTH = 30;
 
   private TimeArithmetic() {}
@@ -62,7 +62,7 @@ final class TimeArithmetic {
     return shift.andThen(limits.affine(1, sign * step.micros()));
   }
 
-  private static long shift(long time, Interval step, int sign, ZoneClock clock, Limits limits) {
+  public static long shift(long time, Interval step, int sign, ZoneClock clock, Limits limits) {
     long result = time;
     if (step.months() != 0) {
       long reading = clock.toClock().apply(result);

@@ -20,7 +20,7 @@ import java.util.function.LongFunction;
 ///
 /// As in PostgreSQL, a reading that the clock skips has the offset from before the change, and one
 /// that it shows twice has the offset from after.
-final class ZoneClock {
+public final class ZoneClock {
   private static final int SLOTS = 512;
 
   /// A slot serves about 38 hours, so few of them hold a change of offset.
@@ -38,11 +38,11 @@ final class ZoneClock {
   }
 
   /// The clock on which values of a type are read: the zone's for TIMESTAMPTZ, and otherwise UTC.
-  static ZoneClock of(SqlType type, ZoneId zone) {
+  public static ZoneClock of(SqlType type, ZoneId zone) {
     return new ZoneClock(type.equals(SqlType.TIMESTAMPTZ) ? zone : ZoneOffset.UTC);
   }
 
-  boolean isFixed() {
+  public boolean isFixed() {
     return rules.isFixedOffset();
   }
 

@@ -3,31 +3,42 @@ package dev.galena.sql.algebra;
 import com.google.common.collect.ImmutableList;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
+import dev.galena.function.table.TableFunction;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.SubqueryOperator;
+import dev.galena.sql.operator.TableOperator;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.calcite.plan.RelOptCluster;
+import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.RelRoot;
 import org.apache.calcite.rel.core.AggregateCall;
+import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.logical.LogicalAggregate;
+import org.apache.calcite.rel.logical.LogicalValues;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.validate.ListScope;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.calcite.sql2rel.StandardConvertletTable;
@@ -53,6 +64,12 @@ final class Converter extends SqlToRelConverter {
   /// The queries whose grouping is done, so that only its keys and aggregates are left.
   private final Set<Blackboard> grouped = new HashSet<>();
 
+  /// The latest table functions of each query.
+  private final Map<Blackboard, Expansions> expansions = new HashMap<>();
+
+  /// The lateral subquery for each stand-in, until its join is made.
+  private final IdentityHashMap<RelNode, SqlSelect> laterals = new IdentityHashMap<>();
+
   /// The innermost subquery that is being converted.
   private @Nullable Enclosure enclosure;
 
@@ -77,6 +94,55 @@ final class Converter extends SqlToRelConverter {
       SqlNode query, boolean top, @Nullable RelDataType target) {
     budget.spendStep();
     return super.convertQueryRecursive(query, top, target);
+  }
+
+  @Override
+  protected void convertFrom(
+      Blackboard place, @Nullable SqlNode from, @Nullable List<String> names) {
+    if (from == null || from.getKind() != SqlKind.LATERAL) {
+      super.convertFrom(place, from, names);
+      return;
+    }
+    SqlSelect query = ((SqlCall) from).operand(0);
+    RelNode standIn = LogicalValues.createEmpty(cluster, this.names.getValidatedNodeType(query));
+    laterals.put(standIn, query);
+    place.setRoot(standIn, true);
+  }
+
+  @Override
+  protected RelNode createJoin(
+      Blackboard place, RelNode left, RelNode right, RexNode condition, JoinRelType type) {
+    SqlSelect select = laterals.remove(right);
+    if (select == null) {
+      return super.createJoin(place, left, right, condition, type);
+    }
+    ListScope items =
+        (ListScope) Objects.requireNonNull(names.getRawSelectScope(select)).getParent();
+    Blackboard earlier =
+        new Blackboard(items, null, false) {
+          @Override
+          public RexNode convertExpression(SqlNode column) {
+            int position = LateralJoin.position((SqlIdentifier) column, items);
+            return position < 0
+                ? super.convertExpression(column)
+                : Rels.columns(left, 0).get(position);
+          }
+        };
+    List<RexNode> arguments = new ArrayList<>();
+    RelNode query = convertEnclosed(select, earlier, arguments);
+    if (RelOptUtil.InputFinder.bits(arguments, null).isEmpty()) {
+      RelNode plain = Subquery.bind(query, arguments);
+      leaves.put(plain, Rels.width(plain));
+      return super.createJoin(place, left, plain, condition, type);
+    }
+    if (type.generatesNullsOnLeft()) {
+      throw Positions.error(
+          select.getParserPosition(),
+          SqlState.INVALID_COLUMN_REFERENCE,
+          "The right side of a RIGHT or FULL JOIN cannot use columns of the left.");
+    }
+    RexNode link = LateralJoin.link(rels, query, Rels.width(left), arguments);
+    return rels.join(type, left, right, List.of(link, condition));
   }
 
   @Override
@@ -152,6 +218,7 @@ final class Converter extends SqlToRelConverter {
     }
     return switch (call.getOperator()) {
       case SubqueryOperator syntax -> subquery(syntax, call, place);
+      case TableOperator function -> tableFunction(function, call, place);
       case Operator operator -> operation(operator, call, place);
       default -> null;
     };
@@ -176,19 +243,40 @@ final class Converter extends SqlToRelConverter {
     return rels.rex().makeCall(typeOf(call, place), operator, operands);
   }
 
+  /// Puts the function below whatever the query computes next.
+  private RexNode tableFunction(TableOperator function, SqlCall call, Blackboard place) {
+    TableFunction.Typed types = function.resolve(names, place.scope, call);
+    List<RexNode> arguments = new ArrayList<>();
+    for (RexNode argument : convert(call.getOperandList(), place)) {
+      SqlType parameter = types.parameters().get(arguments.size());
+      arguments.add(cast(argument, CalciteTypes.of(typeFactory, parameter)));
+    }
+    RelNode root = Objects.requireNonNull(place.root);
+    Expansions own =
+        Expansions.at(expansions.get(place), root, arguments, call.getParserPosition());
+    expansions.put(place, own);
+    RexNode column = own.column(function, arguments, types.columns());
+    place.root = own.result();
+    return column;
+  }
+
   private RexNode subquery(SubqueryOperator syntax, SqlCall call, Blackboard place) {
     List<SqlNode> operands = call.getOperandList();
     List<RexNode> compared = convert(operands.subList(0, operands.size() - 1), place);
-    Enclosure own = new Enclosure(place, new ArrayList<>(), enclosure);
-    enclosure = own;
-    RelNode query =
-        rels.hideConnectives(convertQueryRecursive(operands.getLast(), false, null).project());
-    enclosure = own.outer;
+    List<RexNode> arguments = new ArrayList<>();
+    RelNode query = convertEnclosed(operands.getLast(), place, arguments);
     return rels.rex()
         .makeCall(
-            typeOf(call, place),
-            new Subquery(syntax, query),
-            Plans.concat(compared, own.arguments));
+            typeOf(call, place), new Subquery(syntax, query), Plans.concat(compared, arguments));
+  }
+
+  /// Converts a query that stands at `place`, and adds the values that it uses to `arguments`.
+  private RelNode convertEnclosed(SqlNode query, Blackboard place, List<RexNode> arguments) {
+    Enclosure own = new Enclosure(place, arguments, enclosure);
+    enclosure = own;
+    RelNode rel = rels.hideConnectives(convertQueryRecursive(query, false, null).project());
+    enclosure = own.outer;
+    return rel;
   }
 
   /// The parameter for a column of an outer query, or null for one of this query.

@@ -7,6 +7,7 @@ import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
@@ -18,6 +19,7 @@ import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.core.Sort;
+import org.apache.calcite.rel.core.Values;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -28,6 +30,10 @@ import org.apache.calcite.util.ImmutableBitSet;
 record Decorrelator(Rels rels, Operators operators, RelNode domain) {
   /// For each row of the domain, the rows that `rel` has for it, followed by the domain's columns.
   RelNode overDomain(RelNode rel) {
+    if (rel instanceof Values values && values.getTuples().size() == 1) {
+      return Rels.project(
+          domain, Plans.concat(values.getTuples().getFirst(), Rels.columns(domain, 0)));
+    }
     if (!Subquery.hasParameters(rel)) {
       return rels.join(JoinRelType.INNER, rel, domain, List.of());
     }
@@ -43,6 +49,13 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
         yield Rels.project(overDomain(project.getInput()), Plans.concat(values, arguments));
       }
       case Aggregate aggregate when Aggregate.isSimple(aggregate) -> aggregate(aggregate);
+      case Expansion expansion -> {
+        RelNode rows = expansion.over(overDomain(expansion.getInput()), at -> at);
+        List<RexNode> columns = new ArrayList<>(Rels.columns(rows, 0));
+        int inputs = Rels.width(expansion.getInput());
+        Collections.rotate(columns.subList(inputs, columns.size()), -Rels.width(domain));
+        yield Rels.project(rows, columns);
+      }
       case Join join when join.getJoinType() != JoinRelType.FULL -> join(join);
       case SetOp operation ->
           operation.copy(

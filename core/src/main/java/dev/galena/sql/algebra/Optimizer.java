@@ -4,6 +4,7 @@ import dev.galena.sql.operator.Operators;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.apache.calcite.plan.Contexts;
+import org.apache.calcite.plan.RelOptRule;
 import org.apache.calcite.plan.RelRule;
 import org.apache.calcite.plan.hep.HepMatchOrder;
 import org.apache.calcite.plan.hep.HepPlanner;
@@ -16,7 +17,6 @@ import org.apache.calcite.rel.rules.FilterJoinRule;
 import org.apache.calcite.rel.rules.FilterMergeRule;
 import org.apache.calcite.rel.rules.FilterProjectTransposeRule;
 import org.apache.calcite.rel.rules.FilterSetOpTransposeRule;
-import org.apache.calcite.sql2rel.RelFieldTrimmer;
 import org.apache.calcite.tools.RelBuilder;
 import org.apache.calcite.tools.RelBuilderFactory;
 
@@ -37,23 +37,25 @@ final class Optimizer {
       HepProgram.builder()
           .addMatchOrder(HepMatchOrder.DEPTH_FIRST)
           .addRuleCollection(
-              List.<RelRule.Config>of(
-                      FilterMergeRule.Config.DEFAULT,
-                      FilterProjectTransposeRule.Config.DEFAULT,
-                      FilterSetOpTransposeRule.Config.DEFAULT,
-                      FilterJoinRule.FilterIntoJoinRule.FilterIntoJoinRuleConfig.DEFAULT,
-                      FilterJoinRule.JoinConditionPushRule.JoinConditionPushRuleConfig.DEFAULT,
-                      FilterAggregateTransposeRule.Config.DEFAULT.withOperandSupplier(filter ->
-                          filter
-                              .operand(Filter.class)
-                              .oneInput(input ->
-                                  input
-                                      .operand(Aggregate.class)
-                                      .predicate(Optimizer::isPlainGrouping)
-                                      .anyInputs())))
-                  .stream()
-                  .map(rule -> rule.withRelBuilderFactory(BUILDERS).toRule())
-                  .toList())
+              Plans.<RelOptRule>concat(
+                  List.of(new FilterExpansionRule()),
+                  List.<RelRule.Config>of(
+                          FilterMergeRule.Config.DEFAULT,
+                          FilterProjectTransposeRule.Config.DEFAULT,
+                          FilterSetOpTransposeRule.Config.DEFAULT,
+                          FilterJoinRule.FilterIntoJoinRule.FilterIntoJoinRuleConfig.DEFAULT,
+                          FilterJoinRule.JoinConditionPushRule.JoinConditionPushRuleConfig.DEFAULT,
+                          FilterAggregateTransposeRule.Config.DEFAULT.withOperandSupplier(filter ->
+                              filter
+                                  .operand(Filter.class)
+                                  .oneInput(input ->
+                                      input
+                                          .operand(Aggregate.class)
+                                          .predicate(Optimizer::isPlainGrouping)
+                                          .anyInputs())))
+                      .stream()
+                      .map(rule -> rule.withRelBuilderFactory(BUILDERS).toRule())
+                      .toList()))
           .build();
 
   private Optimizer() {}
@@ -72,7 +74,7 @@ final class Optimizer {
     joined = rewrite(joined, rel -> JoinOrder.avoidProducts(rel, rels));
     // The second round takes what the first pushed into a join across that join too.
     joined = rewrite(rewrite(joined, new KeyConditions(rels)::copy), new KeyConditions(rels)::copy);
-    return new RelFieldTrimmer(null, BUILDERS.create(query.getCluster(), null)).trim(joined);
+    return new Trimmer(BUILDERS.create(query.getCluster(), null)).trim(joined);
   }
 
   private static RelNode rewrite(RelNode rel, UnaryOperator<RelNode> step) {

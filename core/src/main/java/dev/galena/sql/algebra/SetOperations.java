@@ -7,6 +7,7 @@ import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKey;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
+import dev.galena.plan.TableCall;
 import dev.galena.sql.operator.Coercion;
 import dev.galena.sql.operator.Operand;
 import java.util.List;
@@ -51,8 +52,11 @@ final class SetOperations {
     Expr times =
         coercion.call(
             function, List.of(Operand.of(columns.get(width)), Operand.of(columns.getLast())));
-    Plan timed = Plans.project(counts, Plans.concat(columns.subList(0, width), List.of(times)));
-    return Plans.pick(new Plan.Repeat(timed, width), keys);
+    List<Expr> bounds = List.of(new Expr.Literal(1L, SqlType.BIGINT), times);
+    Plan timed = Plans.project(counts, Plans.concat(columns.subList(0, width), bounds));
+    TableCall copies =
+        new TableCall("generate_series", List.of(width, width + 1), List.of(SqlType.BIGINT));
+    return Plans.pick(new Plan.Expand(timed, List.of(copies), false), keys);
   }
 
   private static Plan flagged(Plan input, boolean left) {

@@ -70,16 +70,25 @@ final class Subquery extends SqlSpecialOperator {
             || call.getOperands().stream().anyMatch(operand -> uses(operand, wanted)));
   }
 
+  /// Puts `arguments`, which use no column, in the place of the parameters.
+  static RelNode bind(RelNode rel, List<RexNode> arguments) {
+    List<RelNode> inputs = rel.getInputs().stream().map(input -> bind(input, arguments)).toList();
+    return (inputs.isEmpty() ? rel : rel.copy(rel.getTraitSet(), inputs)).accept(binder(arguments));
+  }
+
   /// Puts `arguments` in the place of the parameters.
   static RexNode bind(RexNode node, List<RexNode> arguments) {
-    return node.accept(
-        new RexShuttle() {
-          @Override
-          public RexNode visitCall(RexCall call) {
-            return call.getOperator() instanceof Parameter parameter
-                ? arguments.get(parameter.position)
-                : super.visitCall(call);
-          }
-        });
+    return node.accept(binder(arguments));
+  }
+
+  private static RexShuttle binder(List<RexNode> arguments) {
+    return new RexShuttle() {
+      @Override
+      public RexNode visitCall(RexCall call) {
+        return call.getOperator() instanceof Parameter parameter
+            ? arguments.get(parameter.position)
+            : super.visitCall(call);
+      }
+    };
   }
 }

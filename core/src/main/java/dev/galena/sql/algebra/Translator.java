@@ -45,6 +45,8 @@ record Translator(Operators operators, Budget budget) {
       case Project project -> project(project);
       case Aggregate aggregate -> Aggregates.plan(aggregate, plan(aggregate.getInput()));
       case Join join -> new Joins(this, join).plan();
+      case Expansion expansion ->
+          new Plan.Expand(plan(expansion.getInput()), expansion.calls(), expansion.isOuter());
       case SetOp operation ->
           SetOperations.plan(
               operation, operation.getInputs().stream().map(this::plan).toList(), coercion());

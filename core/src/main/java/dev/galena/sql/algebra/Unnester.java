@@ -21,6 +21,10 @@ import org.apache.calcite.util.ImmutableBitSet;
 record Unnester(Rels rels, Operators operators, Budget budget) {
   RelNode unnest(RelNode rel) {
     budget.spendStep();
+    LateralJoin lateral = LateralJoin.of(this, rel);
+    if (lateral != null) {
+      return unnest(lateral.rewrite());
+    }
     List<RelNode> inputs = rel.getInputs().stream().map(this::unnest).toList();
     if (Rels.expressions(rel).stream().noneMatch(Subquery::occursIn)) {
       return inputs.equals(rel.getInputs()) ? rel : rel.copy(rel.getTraitSet(), inputs);

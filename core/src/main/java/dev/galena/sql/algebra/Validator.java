@@ -5,6 +5,7 @@ import dev.galena.sql.operator.Operators;
 import dev.galena.sql.syntax.Queries;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.sql.JoinConditionType;
 import org.apache.calcite.sql.SqlCall;
@@ -84,6 +85,7 @@ final class Validator extends SqlValidatorImpl {
     validateFrom(join.getLeft(), unknownType, sides);
     validateFrom(join.getRight(), unknownType, sides);
     SqlNode condition = join.getCondition();
+    Expansions.check(condition, "ON");
     if (join.isNatural() || join.getConditionType() == JoinConditionType.USING) {
       sources.mergeCommonColumns(join);
     } else if (condition != null) {
@@ -99,6 +101,10 @@ final class Validator extends SqlValidatorImpl {
   /// This is the first step after the FROM clause is validated.
   @Override
   protected void validateWhereClause(SqlSelect select) {
+    Expansions.check(select.getWhere(), "WHERE");
+    Expansions.check(select.getHaving(), "HAVING");
+    Stream.of(select.getSelectList(), select.getGroup(), select.getOrderList())
+        .forEach(list -> Expansions.check(list, null));
     SqlValidatorScope scope = Objects.requireNonNull(getRawSelectScope(select));
     Qualifier names = new Qualifier(sources, select.getFrom(), isAggregate(select) ? scope : null);
     new OuterAggregates(name -> names.outerColumn(name, scope) != null).refuseIn(select);

@@ -22,7 +22,9 @@ public final class SubqueryOperator extends SqlSpecialOperator {
     SCALAR,
     EXISTS,
     /// Whether the comparison holds for any row. IN is `= ANY`.
-    ANY
+    ANY,
+    /// Its rows, as the right side of a join. Only the algebra has this form.
+    LATERAL
   }
 
   private final Form form;
@@ -41,6 +43,10 @@ public final class SubqueryOperator extends SqlSpecialOperator {
 
   public static SubqueryOperator exists() {
     return new SubqueryOperator(Form.EXISTS, null);
+  }
+
+  public static SubqueryOperator lateral() {
+    return new SubqueryOperator(Form.LATERAL, null);
   }
 
   public static SubqueryOperator any(Operator comparison) {

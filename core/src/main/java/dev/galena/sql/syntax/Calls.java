@@ -4,6 +4,7 @@ import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
 import dev.galena.function.Functions;
+import dev.galena.function.table.TableFunctions;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Aggregator;
@@ -12,6 +13,7 @@ import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.SubqueryOperator;
+import dev.galena.sql.operator.TableOperator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -303,6 +305,9 @@ final class Calls {
   }
 
   private SqlOperator scalarFunction(Token token, String name) {
+    if (TableFunctions.named(name) != null) {
+      return new TableOperator(name, 0);
+    }
     return switch (name) {
       case "grouping" -> SqlStdOperatorTable.GROUPING;
       case "coalesce" -> operators.coalesce();

@@ -24,7 +24,7 @@ final class MissingFunctions {
       TokenCursor.words(
           "acos array_length array_to_string asin atan atan2 bit_length cbrt clock_timestamp cos"
               + " current_database current_schema current_setting decode degrees div encode format"
-              + " gcd gen_random_uuid generate_series json_build_object json_extract_path_text"
+              + " gcd gen_random_uuid json_build_object json_extract_path_text"
               + " justify_days justify_hours justify_interval lcm make_interval make_time"
               + " make_timestamptz num_nonnulls num_nulls pg_typeof quote_ident quote_literal"
               + " radians random regexp_count regexp_instr regexp_match regexp_matches"

@@ -35,7 +35,8 @@ public final class Queries {
       @Nullable List<SqlNode> groups,
       @Nullable SqlNode having) {
     SqlParserPos position = Tokens.position(start);
-    SqlSelect select = select(position, distinct, items, from);
+    SqlSelect select =
+        select(position, distinct, items, from == null ? null : Laterals.placed(from));
     select.setWhere(where);
     select.setHaving(having);
     if (groups != null || having != null) {
@@ -188,7 +189,7 @@ public final class Queries {
       return table;
     }
     List<SqlNode> operands = new ArrayList<>();
-    operands.add(table instanceof SqlJoin ? selectAll(table) : table);
+    operands.add(table instanceof SqlJoin ? selectAll(Laterals.placed(table)) : table);
     operands.add(alias);
     operands.addAll(columns);
     return SqlStdOperatorTable.AS.createCall(table.getParserPosition(), operands);

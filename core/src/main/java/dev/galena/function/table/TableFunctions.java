@@ -1,0 +1,43 @@
+package dev.galena.function.table;
+
+import dev.galena.column.SqlType;
+import dev.galena.function.Overloads;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/// Finds table functions by name.
+public final class TableFunctions {
+  public static final List<TableFunction> ALL = List.of(Series.DEFINITION);
+
+  private TableFunctions() {}
+
+  /// `name` is in lower case.
+  public static @Nullable TableFunction named(String name) {
+    return ALL.stream().filter(function -> function.name().equals(name)).findAny().orElse(null);
+  }
+
+  public static TableFunction require(String name) {
+    return Objects.requireNonNull(named(name), name);
+  }
+
+  /// Chooses among a function's forms. The lists are as for a scalar function.
+  public static TableFunction.Typed resolve(
+      String name, List<@Nullable SqlType> arguments, List<@Nullable Object> constants) {
+    TableFunction.Form form = choose(name, arguments);
+    return form.typing().apply(form.parameters().types(arguments, constants));
+  }
+
+  /// Prepares a call whose types [#resolve] gave.
+  public static TableKernel bind(String name, TableFunction.Typed call, ZoneId zone) {
+    return choose(name, new ArrayList<@Nullable SqlType>(call.parameters()))
+        .binder()
+        .bind(call, zone);
+  }
+
+  private static TableFunction.Form choose(String name, List<@Nullable SqlType> arguments) {
+    return Overloads.choose(name, require(name).forms(), TableFunction.Form::parameters, arguments);
+  }
+}
