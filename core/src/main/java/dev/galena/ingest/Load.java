@@ -136,7 +136,10 @@ final class Load {
     Sample sample = unusedSample == null ? reading.sample(sources, survey) : unusedSample;
     Choice time = choose("--time", request.time(), () -> TimeChooser.choose(sample));
     Choice entity =
-        choose("--entity", request.entity(), () -> new EntityChooser(sample, this::count).choose());
+        choose(
+            "--entity",
+            request.entity(),
+            () -> new EntityChooser(sample, time.column(), this::count).choose());
     summary.chose(time, entity);
     return transaction.createTable(
         request.table(), fields, time.column(), entity.column(), survey.zone());

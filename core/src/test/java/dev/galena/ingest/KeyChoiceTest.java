@@ -50,6 +50,19 @@ class KeyChoiceTest extends LoadFixture {
     assertThat(keys(parquet("t.parquet", rows))).isEqualTo("none, b");
   }
 
+  @ParameterizedTest
+  @CsvSource({"0, hash(i)", "0, i", "40, i"})
+  void anOrderOrASessionIsNoEntityAsItNeverComesBack(int secondsPerLine, String order) {
+    String rows =
+        """
+        SELECT 700000000 + i // 3 AS a, hash(hash(i // 3) %% 4000) >> 24 AS b, 'c' || hash(i // 3) %% 9 AS c,
+          TIMESTAMP '2026-01-01' + to_seconds(i // 3 * 500 + i %% 3 * %d) AS at
+        FROM range(60000) AS r(i) ORDER BY %s\
+        """
+            .formatted(secondsPerLine, order);
+    assertThat(keys(parquet("t.parquet", rows))).isEqualTo("at, b");
+  }
+
   @Test
   void aClearNameDecides() {
     String rows =

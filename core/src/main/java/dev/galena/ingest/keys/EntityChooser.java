@@ -30,9 +30,16 @@ public final class EntityChooser {
   private final Sample sample;
   private final Consumer<Census> readAll;
   private final List<Field> fields;
+  private final @Nullable Field time;
 
+  /// @param time the name of the time column
   /// @param readAll adds every row of the load to a census. It is called only if in doubt.
-  public EntityChooser(Sample sample, Consumer<Census> readAll) {
+  public EntityChooser(Sample sample, @Nullable String time, Consumer<Census> readAll) {
+    this.time =
+        sample.fields().stream()
+            .filter(field -> field.name().equals(time))
+            .findFirst()
+            .orElse(null);
     this.sample = sample;
     this.readAll = readAll;
     this.fields = sample.fields().stream().filter(field -> canIdentify(field.type())).toList();
@@ -145,9 +152,12 @@ public final class EntityChooser {
   }
 
   /// What looks like a measure stays in only if its name or other columns speak for it.
-  private static Optional<Scored> withDependence(Scored scored) {
-    if (scored.candidate.recurrence.dependence() >= DEPENDENT) {
-      return Optional.of(new Scored(scored.candidate, scored.look, scored.points + 4));
+  private Optional<Scored> withDependence(Scored scored) {
+    Recurrence recurrence = scored.candidate.recurrence;
+    if (recurrence.dependence() >= DEPENDENT) {
+      // Columns depend on an order too, but it never comes back.
+      int points = time != null && recurrence.isMomentary(time) ? -4 : 4;
+      return Optional.of(new Scored(scored.candidate, scored.look, scored.points + points));
     }
     boolean measure = scored.look == ValueLook.MEASURE && scored.candidate.hint == NameHint.SILENT;
     return measure ? Optional.empty() : Optional.of(scored);

@@ -1,9 +1,12 @@
 package dev.galena.ingest.keys;
 
 import dev.galena.column.Field;
+import dev.galena.column.Longs;
+import dev.galena.column.Vector;
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -15,6 +18,9 @@ import java.util.stream.IntStream;
 final class Recurrence {
   private static final int MAX_PAIRS = 4096;
   private static final int FEWEST_PAIRS = 20;
+
+  /// As a share of the time that the sample covers.
+  private static final double MOMENT = 0.005;
 
   private final Sample sample;
   private final Field field;
@@ -112,6 +118,22 @@ final class Recurrence {
       }
     }
     return best;
+  }
+
+  /// Whether each value's rows lie close together in time, as those of an order or a session do.
+  boolean isMomentary(Field time) {
+    int[] pairs = pairs();
+    Vector column = sample.column(time);
+    if (pairs.length < FEWEST_PAIRS || !(column instanceof Longs(long[] times, int rows))) {
+      return false;
+    }
+    LongSummaryStatistics range = Arrays.stream(times, 0, rows).summaryStatistics();
+    double moment = ((double) range.getMax() - range.getMin()) * MOMENT;
+    long returns =
+        Arrays.stream(pairs)
+            .filter(row -> Math.abs((double) times[row] - times[previous[row]]) >= moment)
+            .count();
+    return returns < pairs.length / 100.0;
   }
 
   /// Rows, evenly spread, whose value came before.
