@@ -63,7 +63,7 @@ class SqlErrorsTest {
           SELECT 1 FROM apps WHERE count(*) > 1          | 42803 | 26 | WHERE
           SELECT n FROM apps ORDER BY 2                  | 42P10 | 29 | no column at this position
           SELECT DISTINCT n FROM apps ORDER BY name      | 42P10 | 38 | With DISTINCT
-          SELECT sum(name) FROM apps                     | 42883 | 8  | does not take VARCHAR
+          SELECT sum(name) FROM apps                     | 42883 | 8  | does not take (VARCHAR)
           SELECT 1 FROM apps WHERE name = 1              | 42883 | 26 | VARCHAR and INTEGER
           SELECT 1 FROM apps WHERE n                     | 42804 | 26 | must be BOOLEAN
           SELECT n FROM apps UNION SELECT name FROM apps | 42804 | 8  | column 1 of UNION
@@ -85,12 +85,10 @@ class SqlErrorsTest {
           CREATE TABLE t (a TIMESTAMP(3))                | 0A000 | 19 | TIMESTAMP(3)
           SELECT rank() OVER () FROM apps                | 0A000 | 15 | window function
           SELECT DISTINCT ON (n) n FROM apps             | 0A000 | 17 | DISTINCT ON
-          SELECT stddev(n) FROM apps                     | 0A000 | 8  | stddev
           SELECT 1 FROM apps TABLESAMPLE SYSTEM (1)      | 0A000 | 20 | TABLESAMPLE
           SELECT random()                                | 0A000 | 8  | random
           SELECT current_user                            | 0A000 | 8  | current_user
           SELECT ifnull(1, 2)                            | 42883 | 8  | coalesce
-          SELECT avg(INTERVAL '1 day')                   | 0A000 | 8  | avg(extract(epoch
           SELECT count(a.*) FROM apps a                  | 0A000 | 16 | whole row
           SELECT 'a' LIKE ANY ('{a}')                    | 0A000 | 17 | LIKE with ANY
           SELECT 1 LIMIT (SELECT 1)                      | 0A000 | 16 | no constant

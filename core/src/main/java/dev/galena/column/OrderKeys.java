@@ -27,9 +27,14 @@ public final class OrderKeys {
     }
     double[] doubles = scratch.doubles(rows);
     for (int row = 0; row < rows; row++) {
-      doubles[row] = Double.longBitsToDouble(keys[row] ^ (keys[row] >> 63 >>> 1));
+      doubles[row] = toDouble(keys[row]);
     }
     return new Doubles(doubles, rows);
+  }
+
+  /// Undoes [Doubles#orderKey].
+  public static double toDouble(long key) {
+    return Double.longBitsToDouble(key ^ (key >> 63 >>> 1));
   }
 
   /// Whether [#of] takes values of `type`.

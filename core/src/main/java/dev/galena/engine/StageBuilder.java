@@ -166,7 +166,7 @@ final class StageBuilder {
 
   private static boolean countsEntities(Plan.Aggregate aggregate, Locality locality) {
     return aggregate.calls().stream()
-        .filter(Grouping::needsDistinct)
+        .filter(AggregateCall::distinct)
         .map(AggregateCall::argument)
         .anyMatch(argument -> argument != null && locality.columns().contains(argument.index()));
   }
@@ -177,7 +177,7 @@ final class StageBuilder {
     Map<Integer, Lexicon> shared = lexicons(input, keys);
     for (AggregateCall call : aggregate.calls()) {
       Expr.Column argument = call.argument();
-      if (argument != null && Grouping.needsDistinct(call)) {
+      if (argument != null && call.distinct()) {
         shared.putAll(lexicons(input, List.of(argument.index())));
         // Workers compare their distinct values as 64 bits, so longer ones need common numbers.
         Physical physical = argument.type().physical();

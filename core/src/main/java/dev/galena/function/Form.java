@@ -5,9 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// One overload of a function.
-///
-/// @param result how the manual names the type of the result
-public record Form(Parameters parameters, String result, Typing typing, Binder binder) {
+public record Form(Parameters parameters, String result, Typing typing, Binder binder)
+    implements Overload {
   /// Settles a call's types, given its parameters' and the values of its literal arguments.
   @FunctionalInterface
   public interface Typing {

@@ -4,6 +4,7 @@ import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
+import dev.galena.function.aggregate.Sketches;
 import dev.galena.function.number.NumberFunctions;
 import dev.galena.function.text.TextFunctions;
 import dev.galena.function.time.TimeFunctions;
@@ -23,6 +24,7 @@ public final class Functions {
           Map.entry("Numbers", NumberFunctions.DEFINITIONS),
           Map.entry("Text", TextFunctions.DEFINITIONS),
           Map.entry("Dates and times", TimeFunctions.DEFINITIONS),
+          Map.entry("Theta sketches", Sketches.DEFINITIONS),
           Map.entry("Any type", Extremes.DEFINITIONS));
 
   private static final Map<String, List<Form>> FORMS = new TreeMap<>();
@@ -51,8 +53,7 @@ public final class Functions {
   ///   arguments. The result types of `round(x, 2)` and `extract` depend on them.
   public static Signature resolve(
       String name, List<@Nullable SqlType> arguments, List<@Nullable Object> constants) {
-    Form form = choose(name, arguments);
-    return form.typing().apply(form.parameters().types(arguments, constants), constants);
+    return choose(name, arguments).signature(arguments, constants);
   }
 
   /// Prepares a call whose signature [#resolve] gave, or a "cast" for which [Casts#exists].
@@ -72,7 +73,7 @@ public final class Functions {
           SqlState.UNDEFINED_FUNCTION,
           "There is no function " + name + "." + Names.suggestion(name, words));
     }
-    return Overloads.choose(name, forms, Form::parameters, arguments);
+    return Overload.choose(name, forms, arguments);
   }
 
   private static boolean isWord(String name) {

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// The arguments that one form of a function takes.
-public sealed interface Parameters {
+public interface Parameters {
   /// Stands for every DECIMAL in a declaration.
   SqlType DECIMAL = SqlType.decimal(SqlType.MAX_PRECISION, SqlType.MAX_LONG_PRECISION);
 
@@ -21,6 +21,11 @@ public sealed interface Parameters {
 
   static Listed takes(SqlType... types) {
     return new Listed(List.of(types), types.length);
+  }
+
+  /// `count` arguments of any types, and then some of given types.
+  static Parameters takesAny(int count, SqlType... rest) {
+    return new Generic(count, takes(rest));
   }
 
   /// How far `arguments` must be converted: 0 for not at all, and at least [#UNFIT] if they cannot.
@@ -117,6 +122,32 @@ public sealed interface Parameters {
         text.append(index < required ? next : "[" + next + "]");
       }
       return text.toString();
+    }
+  }
+
+  /// The first `count` arguments keep their types, whatever they are.
+  record Generic(int count, Listed rest) implements Parameters {
+    @Override
+    public int cost(List<@Nullable SqlType> arguments) {
+      return arguments.size() < count
+          ? UNFIT
+          : rest.cost(arguments.subList(count, arguments.size()));
+    }
+
+    @Override
+    public List<SqlType> types(
+        List<@Nullable SqlType> arguments, List<@Nullable Object> constants) {
+      int size = arguments.size();
+      return Stream.concat(
+              arguments.stream().limit(count).map(type -> type == null ? SqlType.VARCHAR : type),
+              rest.types(arguments.subList(count, size), constants.subList(count, size)).stream())
+          .toList();
+    }
+
+    @Override
+    public String toString() {
+      return String.join(", ", List.of("T", "U", "V").subList(0, count))
+          + (rest.declared().isEmpty() ? "" : ", " + rest);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.galena.plan;
 
 import dev.galena.catalog.TableColumn;
 import dev.galena.function.ValueText;
+import dev.galena.function.aggregate.AggregateFunction;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
@@ -118,9 +119,15 @@ public final class PlanText {
   }
 
   private static String text(AggregateCall call, List<String> input) {
-    return call.function().name().toLowerCase(Locale.ROOT)
-        + (call.distinct() ? "(DISTINCT " : "(")
-        + (call.argument() == null ? "*" : text(call.argument(), input))
+    List<Expr.Column> inputs = call.inputs();
+    List<Expr.Column> arguments = inputs.stream().limit(call.function().arity()).toList();
+    List<AggregateFunction.Ordering> order = call.function().order();
+    return call.function().name()
+        + (call.distinct() || call.function().dropsRepeats() ? "(DISTINCT " : "(")
+        + (inputs.isEmpty() ? "*" : list(arguments, each -> text(each, input)))
+        + (order.isEmpty() ? "" : " ORDER BY ")
+        + list(
+            order, key -> text(inputs.get(key.input()), input) + (key.descending() ? " DESC" : ""))
         + (call.filter() == null ? ")" : ") FILTER (" + text(call.filter(), input) + ")");
   }
 

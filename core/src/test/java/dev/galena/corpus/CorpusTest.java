@@ -7,6 +7,7 @@ import dev.galena.Galena;
 import dev.galena.Session;
 import dev.galena.base.Names;
 import dev.galena.function.Functions;
+import dev.galena.function.aggregate.AggregateFunctions;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -38,7 +39,7 @@ class CorpusTest {
             .map(each -> Names.fold(each.sql()))
             .collect(Collectors.joining("\n"));
     List<String> uncalled =
-        Functions.names().stream()
+        Stream.concat(Functions.names().stream(), AggregateFunctions.names().stream())
             .filter(name ->
                 !Pattern.compile("(?<!\\w)" + Pattern.quote(name) + "(?!\\w)").matcher(sql).find())
             .toList();

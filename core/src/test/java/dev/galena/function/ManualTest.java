@@ -2,6 +2,8 @@ package dev.galena.function;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.galena.function.aggregate.AggregateDefinition;
+import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.function.table.TableFunction;
 import dev.galena.function.table.TableFunctions;
 import java.io.IOException;
@@ -34,10 +36,18 @@ class ManualTest {
   void listsEveryDeclaration() throws IOException {
     StringBuilder page = new StringBuilder(PREFACE);
     for (Map.Entry<String, List<Definition>> subject : Functions.SUBJECTS) {
-      page.append("\n## " + subject.getKey() + "\n\n| name | meaning | types |\n|---|---|---|\n");
-      subject.getValue().forEach(definition -> page.append(row(definition)));
+      page.append(heading(subject.getKey()));
+      subject
+          .getValue()
+          .forEach(each -> page.append(row(each.names(), each.meaning(), each.forms())));
     }
-    page.append("\n## Table functions\n\n| name | meaning | types |\n|---|---|---|\n");
+    for (Map.Entry<String, List<AggregateDefinition>> subject : AggregateFunctions.SUBJECTS) {
+      page.append(heading(subject.getKey()));
+      subject
+          .getValue()
+          .forEach(each -> page.append(row(each.names(), each.meaning(), each.forms())));
+    }
+    page.append(heading("Table functions"));
     TableFunctions.ALL.forEach(function -> page.append(row(function)));
     if (Boolean.getBoolean("galena.rewrite")) {
       Files.writeString(PAGE, page);
@@ -53,15 +63,20 @@ class ManualTest {
     return "| `" + function.name() + "` | " + function.meaning() + " | " + forms + " |\n";
   }
 
-  private static String row(Definition definition) {
+  private static String heading(String subject) {
+    return "\n## " + subject + "\n\n| name | meaning | types |\n|---|---|---|\n";
+  }
+
+  private static String row(
+      List<String> spellings, String meaning, List<? extends Overload> overloads) {
     String names =
-        definition.names().stream()
+        spellings.stream()
             .map(name -> "`" + name.replace("|", "\\|") + "`")
             .collect(Collectors.joining(", "));
     String forms =
-        definition.forms().stream()
+        overloads.stream()
             .map(form -> "(" + form.parameters() + ") → " + form.result())
             .collect(Collectors.joining("<br>"));
-    return "| " + names + " | " + definition.meaning() + " | " + forms + " |\n";
+    return "| " + names + " | " + meaning + " | " + forms + " |\n";
   }
 }

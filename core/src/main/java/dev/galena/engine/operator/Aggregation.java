@@ -81,7 +81,7 @@ final class Aggregation implements Stage {
       if (grouping.isDistinctByHash(call)) {
         List<HashDistinct> logs = filled.stream().map(each -> each.logged(position)).toList();
         new DistinctMerge(query, logs, renumbered, merged.table().size())
-            .addTo(merged.accumulator(index), () -> Grouper.newAccumulator(call));
+            .addTo(merged.accumulator(index), call.function()::newAccumulator);
       }
     }
     filled = List.of(merged);

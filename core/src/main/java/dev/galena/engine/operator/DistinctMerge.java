@@ -57,7 +57,7 @@ record DistinctMerge(Query query, List<HashDistinct> logs, List<int[]> renumbere
       int rows = Math.min(query.batchRows(), unique.size() - from);
       accumulator.add(
           new Groups(Gather.range(unique.groups(), from, rows, scratch), null, rows, groupCount),
-          logs.getFirst().decode(unique.keys(), from, rows, scratch),
+          List.of(logs.getFirst().decode(unique.keys(), from, rows, scratch)),
           scratch);
       scratch.release(mark);
     }

@@ -13,7 +13,6 @@ import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.Slice;
 import dev.galena.engine.group.ValueNumbering;
 import dev.galena.function.aggregate.Accumulator;
-import dev.galena.function.aggregate.Count;
 import dev.galena.function.aggregate.Groups;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
@@ -34,7 +33,7 @@ final class Grouper {
     this.table = grouping.newTable();
     this.distincts = new Distinct[grouping.calls().size()];
     for (AggregateCall call : grouping.calls()) {
-      Accumulator accumulator = newAccumulator(call);
+      Accumulator accumulator = call.function().newAccumulator();
       Expr.Column argument = call.argument();
       if (argument != null && grouping.isDistinctBySlice(call)) {
         Numbering values = grouping.numbering(argument.index(), argument.type(), true);
@@ -51,12 +50,6 @@ final class Grouper {
       accumulators.add(accumulator);
     }
     reserve();
-  }
-
-  static Accumulator newAccumulator(AggregateCall call) {
-    return call.argument() == null
-        ? new Count()
-        : Accumulator.of(call.function(), call.argument().type());
   }
 
   Accumulator accumulator(int call) {
@@ -109,12 +102,14 @@ final class Grouper {
         groups = all.select(passing, scratch);
         rows = batch.select(passing, scratch);
       }
-      if (call.argument() == null) {
-        ((Count) accumulators.get(index)).addRows(groups, scratch);
-      } else if (distinct == null) {
-        accumulators.get(index).add(groups, rows.column(call.argument().index()), scratch);
+      List<Vector> inputs = new ArrayList<>(call.inputs().size());
+      for (Expr.Column input : call.inputs()) {
+        inputs.add(rows.column(input.index()));
+      }
+      if (distinct == null) {
+        accumulators.get(index).add(groups, inputs, scratch);
       } else {
-        distinct.add(groups, rows.column(call.argument().index()), scratch);
+        distinct.add(groups, inputs.getFirst(), scratch);
       }
     }
   }

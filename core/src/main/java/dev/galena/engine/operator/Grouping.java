@@ -6,7 +6,6 @@ import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.SliceNumbering;
 import dev.galena.engine.group.ValueNumbering;
-import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,22 +27,15 @@ public record Grouping(
     Map<Integer, Lexicon> lexicons,
     boolean direct) {
 
-  /// Whether repeated values would change the call's result.
-  public static boolean needsDistinct(AggregateCall call) {
-    return call.distinct()
-        && call.function() != AggregateFunction.MIN
-        && call.function() != AggregateFunction.MAX;
-  }
-
   /// Whether the call's repeats all lie within a slice.
   boolean isDistinctBySlice(AggregateCall call) {
-    return needsDistinct(call)
+    return call.distinct()
         && sliced != null
         && (perSlice || sliced.columns().contains(Objects.requireNonNull(call.argument()).index()));
   }
 
   boolean isDistinctByHash(AggregateCall call) {
-    return needsDistinct(call) && !isDistinctBySlice(call);
+    return call.distinct() && !isDistinctBySlice(call);
   }
 
   /// This grouping, made direct if that is possible and state for a whole lexicon costs little
@@ -52,7 +44,7 @@ public record Grouping(
     Lexicon lexicon = keys.size() == 1 ? lexicons.get(keys.getFirst()) : null;
     return lexicon == null
             || lexicon.size() > inputRows / 4
-            || calls.stream().anyMatch(Grouping::needsDistinct)
+            || calls.stream().anyMatch(AggregateCall::distinct)
         ? this
         : new Grouping(keys, keyTypes, calls, sliced, perSlice, lexicons, true);
   }

@@ -10,6 +10,7 @@ import dev.galena.engine.group.Slice;
 import dev.galena.function.aggregate.Accumulator;
 import dev.galena.function.aggregate.Count;
 import dev.galena.function.aggregate.Groups;
+import java.util.List;
 
 /// Removes the repeats among the pairs of group and value that one slice holds, and gives the rest
 /// to an accumulator. That is exact where no pair occurs in two slices: where the value is the
@@ -66,7 +67,7 @@ final class SliceDistinct implements Distinct {
               int[] numbers = Gather.range(groupsAreLocal ? labels : locals, from, rows, scratch);
               accumulator.add(
                   new Groups(groups, null, rows, groupCount),
-                  values.decode(numbers, rows, scratch),
+                  List.of(values.decode(numbers, rows, scratch)),
                   scratch);
               scratch.release(mark);
             }

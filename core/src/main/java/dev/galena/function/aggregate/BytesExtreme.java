@@ -3,27 +3,30 @@ package dev.galena.function.aggregate;
 import dev.galena.column.Flat;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
+import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
 import dev.galena.column.Wides;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /// The least or greatest of texts, or of wide values written as bytes that sort as they do.
 final class BytesExtreme extends ValueAccumulator {
   private static final int WIDE_BYTES = 16;
 
-  private final Physical physical;
+  private final SqlType type;
   private final int direction;
   private final List<byte @Nullable []> best = new ArrayList<>();
+  private final LongAdder heldBytes = new LongAdder();
 
-  BytesExtreme(Physical physical, boolean greatest) {
-    this.physical = physical;
+  BytesExtreme(SqlType type, boolean greatest) {
+    this.type = type;
     this.direction = greatest ? 1 : -1;
   }
 
@@ -59,6 +62,7 @@ final class BytesExtreme extends ValueAccumulator {
     if (held == null
         || Arrays.compareUnsigned(bytes, from, to, held, 0, held.length) * direction > 0) {
       best.set(group, Arrays.copyOfRange(bytes, from, to));
+      heldBytes.add(SavedState.ARRAY_HEADER + to - from - size(held));
     }
   }
 
@@ -73,16 +77,31 @@ final class BytesExtreme extends ValueAccumulator {
   }
 
   @Override
+  public List<SqlType> savedTypes() {
+    return List.of(type);
+  }
+
+  @Override
+  public List<Vector> save(int first, int length, Scratch scratch) {
+    return List.of(finish(first, length, scratch));
+  }
+
+  @Override
+  public void mergeSaved(Groups groups, List<Vector> saved, Scratch scratch) {
+    add(groups, saved, scratch);
+  }
+
+  @Override
   boolean hasValue(int group) {
     return best.get(group) != null;
   }
 
   @Override
   Flat results(int[] groups, int length, Scratch scratch) {
-    VectorBuilder results = new VectorBuilder(physical);
+    VectorBuilder results = new VectorBuilder(type.physical());
     for (int index = 0; index < length; index++) {
       byte[] bytes = Objects.requireNonNull(best.get(groups[index]));
-      if (physical == Physical.TEXT) {
+      if (type.physical() == Physical.TEXT) {
         results.appendText(bytes, 0, bytes.length);
       } else {
         ByteBuffer halves = ByteBuffer.wrap(bytes);
@@ -94,6 +113,17 @@ final class BytesExtreme extends ValueAccumulator {
 
   @Override
   public void clear(int count) {
-    Collections.fill(best.subList(0, count), null);
+    for (int group = 0; group < count; group++) {
+      heldBytes.add(-size(best.set(group, null)));
+    }
+  }
+
+  @Override
+  public long bytes() {
+    return 4L * best.size() + heldBytes.sum();
+  }
+
+  private static long size(byte @Nullable [] held) {
+    return held == null ? 0 : SavedState.ARRAY_HEADER + held.length;
   }
 }

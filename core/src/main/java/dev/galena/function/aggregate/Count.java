@@ -1,18 +1,28 @@
 package dev.galena.function.aggregate;
 
 import dev.galena.column.Compares;
+import dev.galena.column.Flags;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
+import dev.galena.column.Sparse;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import java.util.Arrays;
+import java.util.List;
 
-/// Counts the values that are not NULL.
+/// Counts the rows in which no input is NULL.
 public final class Count implements Accumulator {
   /// Up to so many groups, a pass for each beats increments that wait for one another.
   private static final int FEW_GROUPS = 12;
 
+  private final boolean onlyTrue;
   private long[] counts = {};
+
+  /// @param onlyTrue whether the inputs are booleans, of which false counts as NULL
+  Count(boolean onlyTrue) {
+    this.onlyTrue = onlyTrue;
+  }
 
   @Override
   public void reserve(int count) {
@@ -30,12 +40,25 @@ public final class Count implements Accumulator {
   }
 
   @Override
-  public void add(Groups groups, Vector values, Scratch scratch) {
-    Mask present = values.present(scratch);
-    addRows(present == null ? groups : groups.select(present, scratch), scratch);
+  public void add(Groups groups, List<Vector> inputs, Scratch scratch) {
+    Mask kept = null;
+    for (Vector input : inputs) {
+      Mask present = onlyTrue ? truth(input, scratch) : input.present(scratch);
+      kept = kept == null ? present : present == null ? kept : kept.and(present, scratch);
+    }
+    addRows(kept == null ? groups : groups.select(kept, scratch), scratch);
   }
 
-  public void addRows(Groups groups, Scratch scratch) {
+  private static Mask truth(Vector booleans, Scratch scratch) {
+    return switch (booleans) {
+      case Flags(Mask mask) -> mask;
+      case Sparse(Mask filled, Vector values) -> filled.narrow(truth(values, scratch), scratch);
+      case Longs(long[] values, int rows) -> Compares.between(values, rows, 1, 1, scratch);
+      default -> truth(booleans.flatten(scratch), scratch);
+    };
+  }
+
+  void addRows(Groups groups, Scratch scratch) {
     Mask starts = groups.starts();
     if (starts == null && groups.count() <= FEW_GROUPS && groups.rows() > 256) {
       for (int group = 0; group < groups.count(); group++) {
@@ -71,6 +94,25 @@ public final class Count implements Accumulator {
   }
 
   @Override
+  public List<SqlType> savedTypes() {
+    return List.of(SqlType.BIGINT);
+  }
+
+  @Override
+  public List<Vector> save(int first, int length, Scratch scratch) {
+    return List.of(finish(first, length, scratch));
+  }
+
+  @Override
+  public void mergeSaved(Groups groups, List<Vector> saved, Scratch scratch) {
+    long[] theirs = SavedState.longs(saved, 0, scratch);
+    int[] ids = groups.byRow(scratch);
+    for (int row = 0; row < groups.rows(); row++) {
+      add(ids[row], theirs[row]);
+    }
+  }
+
+  @Override
   public Vector finish(int first, int length, Scratch scratch) {
     long[] results = scratch.longs(length);
     System.arraycopy(counts, first, results, 0, length);
@@ -80,5 +122,10 @@ public final class Count implements Accumulator {
   @Override
   public void clear(int count) {
     Arrays.fill(counts, 0, count, 0);
+  }
+
+  @Override
+  public long bytes() {
+    return 8L * counts.length;
   }
 }

@@ -9,12 +9,13 @@ import dev.galena.column.Mask;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
 import dev.galena.column.Wides;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.util.Arrays;
-import java.util.Objects;
+import java.util.List;
 
 /// The sum or average of integers or decimals. A group's sum is a long that may wrap around, plus
 /// its carries times 2^64, so a row costs one addition.
@@ -32,9 +33,9 @@ final class ExactSum extends ValueAccumulator {
 
   private long[] carries = {};
 
-  ExactSum(SqlType argument, AggregateFunction function) {
-    this.argument = argument;
-    this.result = Objects.requireNonNull(function.resultType(argument));
+  ExactSum(AggregateFunction use) {
+    this.argument = use.parameter(0);
+    this.result = use.result();
   }
 
   @Override
@@ -157,6 +158,31 @@ final class ExactSum extends ValueAccumulator {
   }
 
   @Override
+  public List<SqlType> savedTypes() {
+    return List.of(SqlType.BIGINT, SqlType.BIGINT, SqlType.BIGINT);
+  }
+
+  @Override
+  public List<Vector> save(int first, int length, Scratch scratch) {
+    return List.of(
+        SavedState.field(state, 2, 0, first, length, scratch),
+        SavedState.field(state, 2, 1, first, length, scratch),
+        SavedState.field(carries, 1, 0, first, length, scratch));
+  }
+
+  @Override
+  public void mergeSaved(Groups groups, List<Vector> saved, Scratch scratch) {
+    long[] sums = SavedState.longs(saved, 0, scratch);
+    long[] counts = SavedState.longs(saved, 1, scratch);
+    long[] carried = SavedState.longs(saved, 2, scratch);
+    int[] ids = groups.byRow(scratch);
+    for (int row = 0; row < groups.rows(); row++) {
+      carry(ids[row], carried[row]);
+      add(ids[row], sums[row], counts[row]);
+    }
+  }
+
+  @Override
   boolean hasValue(int group) {
     return state[2 * group + 1] != 0;
   }
@@ -216,5 +242,10 @@ final class ExactSum extends ValueAccumulator {
   public void clear(int count) {
     Arrays.fill(state, 0, 2 * count, 0);
     Arrays.fill(carries, 0, count, 0);
+  }
+
+  @Override
+  public long bytes() {
+    return 8L * (state.length + (long) carries.length);
   }
 }

@@ -5,7 +5,10 @@ import dev.galena.base.SqlState;
 import dev.galena.column.Doubles;
 import dev.galena.column.Flat;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
 import java.util.Arrays;
+import java.util.List;
 
 /// The sum or average of floating-point numbers. Its last digits depend on the order of the rows.
 final class FloatingSum extends ValueAccumulator {
@@ -89,6 +92,28 @@ final class FloatingSum extends ValueAccumulator {
   }
 
   @Override
+  public List<SqlType> savedTypes() {
+    return List.of(SqlType.DOUBLE, SqlType.DOUBLE);
+  }
+
+  @Override
+  public List<Vector> save(int first, int length, Scratch scratch) {
+    return List.of(
+        SavedState.field(state, 2, 0, first, length, scratch),
+        SavedState.field(state, 2, 1, first, length, scratch));
+  }
+
+  @Override
+  public void mergeSaved(Groups groups, List<Vector> saved, Scratch scratch) {
+    double[] sums = SavedState.doubles(saved, 0, scratch);
+    double[] counts = SavedState.doubles(saved, 1, scratch);
+    int[] ids = groups.byRow(scratch);
+    for (int row = 0; row < groups.rows(); row++) {
+      add(ids[row], sums[row], counts[row]);
+    }
+  }
+
+  @Override
   boolean hasValue(int group) {
     return state[2 * group + 1] != 0;
   }
@@ -105,5 +130,10 @@ final class FloatingSum extends ValueAccumulator {
   @Override
   public void clear(int count) {
     Arrays.fill(state, 0, 2 * count, 0);
+  }
+
+  @Override
+  public long bytes() {
+    return 8L * state.length;
   }
 }

@@ -4,20 +4,22 @@ import dev.galena.column.Compares;
 import dev.galena.column.Flat;
 import dev.galena.column.Mask;
 import dev.galena.column.OrderKeys;
-import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
 import java.util.Arrays;
+import java.util.List;
 
 /// The least or greatest of longs or doubles. It keeps the greatest order key, and inverts the keys
 /// to find the least.
 final class NumberExtreme extends ValueAccumulator {
-  private final Physical physical;
+  private final SqlType type;
   private final long inversion;
   private long[] best = {};
   private boolean[] seen = {};
 
-  NumberExtreme(Physical physical, boolean greatest) {
-    this.physical = physical;
+  NumberExtreme(SqlType type, boolean greatest) {
+    this.type = type;
     this.inversion = greatest ? 0 : -1;
   }
 
@@ -38,9 +40,10 @@ final class NumberExtreme extends ValueAccumulator {
     for (int entry = 0, entries = groups.entries(); entry < entries; entry++) {
       seen[ids[entry]] = true;
     }
+    Mask starts = groups.starts();
     if (groups.entries() == 1) {
       best[ids[0]] = Math.max(best[ids[0]], greatest(keys, values.rows()));
-    } else if (groups.starts() instanceof Mask starts && risesInRuns(keys, starts, scratch)) {
+    } else if (starts != null && risesInRuns(keys, starts, scratch)) {
       // As times do within an entity's rows: a run's least is its first, and its greatest its last.
       int[] ends = starts.positions(scratch);
       long[] extremes = scratch.longs(starts.count());
@@ -88,6 +91,21 @@ final class NumberExtreme extends ValueAccumulator {
   }
 
   @Override
+  public List<SqlType> savedTypes() {
+    return List.of(type);
+  }
+
+  @Override
+  public List<Vector> save(int first, int length, Scratch scratch) {
+    return List.of(finish(first, length, scratch));
+  }
+
+  @Override
+  public void mergeSaved(Groups groups, List<Vector> saved, Scratch scratch) {
+    add(groups, saved, scratch);
+  }
+
+  @Override
   boolean hasValue(int group) {
     return seen[group];
   }
@@ -98,12 +116,17 @@ final class NumberExtreme extends ValueAccumulator {
     for (int index = 0; index < length; index++) {
       keys[index] = best[groups[index]] ^ inversion;
     }
-    return OrderKeys.values(keys, length, physical, scratch);
+    return OrderKeys.values(keys, length, type.physical(), scratch);
   }
 
   @Override
   public void clear(int count) {
     Arrays.fill(best, 0, count, Long.MIN_VALUE);
     Arrays.fill(seen, 0, count, false);
+  }
+
+  @Override
+  public long bytes() {
+    return 9L * best.length;
   }
 }

@@ -5,6 +5,7 @@ import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.Vector;
+import java.util.List;
 
 /// An accumulator that ignores NULLs, and gives NULL for a group that has had no value.
 abstract class ValueAccumulator implements Accumulator {
@@ -17,8 +18,8 @@ abstract class ValueAccumulator implements Accumulator {
   abstract Flat results(int[] groups, int length, Scratch scratch);
 
   @Override
-  public final void add(Groups groups, Vector values, Scratch scratch) {
-    Vector flattened = values.flatten(scratch);
+  public final void add(Groups groups, List<Vector> inputs, Scratch scratch) {
+    Vector flattened = inputs.getFirst().flatten(scratch);
     if (flattened instanceof Sparse(Mask filled, Flat flat)) {
       if (flat.rows() > 0) {
         addValues(groups.select(filled, scratch), flat, scratch);

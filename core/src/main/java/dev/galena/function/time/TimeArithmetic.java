@@ -172,7 +172,7 @@ public final class TimeArithmetic {
   }
 
   /// A fraction of a month becomes days, and a fraction of a day becomes time.
-  private static Interval ofFractions(double months, double days, double micros) {
+  public static Interval ofFractions(double months, double days, double micros) {
     if (!(Math.abs(months) < 0x1p31 && Math.abs(days) < 0x1p31 && Math.abs(micros) < 0x1p63)) {
       throw Limits.exceeded(SqlType.INTERVAL);
     }

@@ -1,14 +1,18 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
+import dev.galena.function.aggregate.AggregateDefinition.Trait;
 import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
+import dev.galena.plan.SortKey;
 import dev.galena.sql.operator.Aggregator;
+import dev.galena.sql.operator.Aggregator.Use;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -38,8 +42,10 @@ final class Aggregates {
       if (call.getAggregation() instanceof Aggregator ours) {
         Expr filter = call.hasFilter() ? values.get(call.filterArg) : null;
         List<Expr> arguments = call.getArgList().stream().map(values::get).toList();
-        if (arguments.size() == 1) {
-          calls.add(call(ours.function(), arguments.getFirst(), call.isDistinct(), filter));
+        if (!countsDistinctRows(call)) {
+          Use use =
+              ours.use(arguments, Rels.operandTypes(call, aggregate.getInput()), call.isDistinct());
+          calls.add(call(ordered(use, source), filter));
         } else {
           List<Expr> fields = arguments.stream().map(field -> guarded(field, filter)).toList();
           rowCounts.add(
@@ -48,7 +54,7 @@ final class Aggregates {
         }
       } else if (call.getAggregation().kind == SqlKind.COUNT) {
         // Calcite's stand-in where no aggregate is used.
-        calls.add(new AggregateCall(AggregateFunction.COUNT, null, false, null));
+        calls.add(AggregateCall.countRows(null));
       }
     }
     Plan result = Plans.group(Plans.project(source, inputs), keys.size(), keySets, calls);
@@ -65,33 +71,74 @@ final class Aggregates {
       outputs.add(
           call.getAggregation().kind == SqlKind.GROUPING
               ? grouping(call.getArgList(), sets, columns.get(width - 1))
-              : columns.get(call.getArgList().size() > 1 ? nextRowCount++ : nextCall++));
+              : columns.get(countsDistinctRows(call) ? nextRowCount++ : nextCall++));
     }
     return Plans.project(result, outputs);
   }
 
-  private AggregateCall call(
-      AggregateFunction function, Expr argument, boolean distinct, @Nullable Expr filter) {
+  private static boolean countsDistinctRows(org.apache.calcite.rel.core.AggregateCall call) {
+    return call.getAggregation().getName().equals("count") && call.getArgList().size() > 1;
+  }
+
+  /// Rows arrive in any order. So a call that needs one and names none takes that of a sorted
+  /// subquery, or else that of its first argument.
+  private static Use ordered(Use use, Plan source) {
+    AggregateFunction function = use.function();
+    if (!function.has(Trait.NEEDS_SORTED_ROWS) || !function.order().isEmpty()) {
+      return use;
+    }
+    Use ordered = use;
+    if (source instanceof Plan.Sort sort && !function.dropsRepeats()) {
+      for (SortKey key : sort.keys()) {
+        Expr column = Plans.columns(sort).get(key.column());
+        ordered = ordered.orderedBy(column, key.descending(), key.nullsFirst());
+      }
+    }
+    return ordered.equals(use) ? use.orderedBy(use.inputs().getFirst(), false, false) : ordered;
+  }
+
+  private AggregateCall call(Use use, @Nullable Expr filter) {
+    AggregateFunction function = use.function();
+    List<Expr> values = use.inputs();
+    boolean skipsNulls = !function.has(Trait.KEEPS_NULLS);
     // As a filter, the condition leaves the column bare, which keeps an entity's ids in use.
     if (filter == null
-        && function != AggregateFunction.ONLY_VALUE
-        && argument instanceof Expr.Case(List<Expr> conditions, List<Expr> results, Expr otherwise)
+        && skipsNulls
+        && values.size() == 1
+        && values.getFirst()
+            instanceof Expr.Case(List<Expr> conditions, List<Expr> results, Expr otherwise)
         && conditions.size() == 1
         && Plans.isPlain(results.getFirst())
         && otherwise instanceof Expr.Literal literal
         && literal.value() == null) {
-      return call(function, results.getFirst(), distinct, conditions.getFirst());
+      return call(new Use(function, results), conditions.getFirst());
     }
     Expr.Column kept = filter == null ? null : column(filter);
-    if (function == AggregateFunction.COUNT
-        && !distinct
-        && argument instanceof Expr.Literal literal
+    if (function.name().equals("count")
+        && !function.dropsRepeats()
+        && values.getFirst() instanceof Expr.Literal literal
         && literal.value() != null) {
-      return new AggregateCall(function, null, false, kept);
+      return AggregateCall.countRows(kept);
     }
-    boolean repeatsMatter = function != AggregateFunction.MIN && function != AggregateFunction.MAX;
+    // The engine finds the distinct values of one column far faster than an accumulator does.
+    boolean distinct =
+        function.dropsRepeats() && skipsNulls && readsOneColumn(function, values.size());
+    List<Expr.Column> columns =
+        values.stream()
+            .limit(distinct ? 1 : values.size())
+            .map(value -> column(guarded(value, filter)))
+            .toList();
     return new AggregateCall(
-        function, column(guarded(argument, filter)), distinct && repeatsMatter, kept);
+        distinct ? function.droppingRepeats(false) : function, columns, distinct, kept);
+  }
+
+  /// Rows that are held for sorting need no constant argument.
+  private static boolean readsOneColumn(AggregateFunction function, int inputs) {
+    return inputs == 1
+        || (function.has(Trait.NEEDS_SORTED_ROWS)
+            && inputs == function.arity()
+            && function.order().stream().allMatch(key -> key.input() == 0)
+            && function.constants().stream().skip(1).allMatch(Objects::nonNull));
   }
 
   /// The rows that a FILTER drops must raise no error.

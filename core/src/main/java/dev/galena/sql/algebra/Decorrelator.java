@@ -2,8 +2,8 @@ package dev.galena.sql.algebra;
 
 import dev.galena.base.GalenaException;
 import dev.galena.column.SqlType;
-import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.sql.operator.Aggregator;
+import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
@@ -99,14 +99,15 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
     List<RexNode> results = new ArrayList<>();
     for (AggregateCall call : aggregate.getAggCallList()) {
       RexNode result = Rels.columns(all, 0).get(2 * values + results.size());
-      boolean counts =
+      Object ofNoRows =
           call.getAggregation() instanceof Aggregator ours
-              && ours.function() == AggregateFunction.COUNT;
+              ? ours.resolve(Rels.operandTypes(call, aggregate.getInput())).ofNoRows()
+              : null;
+      SqlType type = CalciteTypes.toSqlType(result.getType());
       results.add(
-          counts
-              ? rels.call(
-                  SqlType.BIGINT, operators.coalesce(), result, rels.literal(0L, SqlType.BIGINT))
-              : result);
+          ofNoRows == null
+              ? result
+              : rels.call(type, operators.coalesce(), result, rels.literal(ofNoRows, type)));
     }
     return Rels.project(all, Plans.concat(results, Rels.columns(domain, 0)));
   }

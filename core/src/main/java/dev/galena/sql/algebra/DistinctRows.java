@@ -1,7 +1,6 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
-import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKey;
@@ -60,7 +59,6 @@ record DistinctRows(
         Plans.concat(
             Plans.range(0, keys.size()), sets.size() > 1 ? List.of(values.size()) : List.of());
     Expr.Column kept = filter == null ? null : new Expr.Column(values.size() - 1, SqlType.BOOLEAN);
-    return new Plan.Aggregate(
-        rows, groupKeys, List.of(new AggregateCall(AggregateFunction.COUNT, null, false, kept)));
+    return new Plan.Aggregate(rows, groupKeys, List.of(AggregateCall.countRows(kept)));
   }
 }

@@ -1,7 +1,6 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
-import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.CalciteTypes;
@@ -20,6 +19,7 @@ import org.apache.calcite.rel.logical.LogicalAggregate;
 import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
+import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexBuilder;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
@@ -75,10 +75,17 @@ record Rels(RexBuilder rex) {
     return LogicalAggregate.create(input, List.of(), keys, null, calls);
   }
 
+  /// The types of the columns that `call` reads.
+  static List<RelDataType> operandTypes(AggregateCall call, RelNode input) {
+    return call.getArgList().stream()
+        .map(column -> input.getRowType().getFieldList().get(column).getType())
+        .toList();
+  }
+
   /// An aggregate of one column, over all rows.
-  static AggregateCall total(AggregateFunction function, RelNode input, int column) {
+  static AggregateCall total(String function, RelNode input, int column) {
     return AggregateCall.create(
-        new Aggregator(function),
+        Aggregator.ofColumn(function),
         false,
         false,
         false,

@@ -1,7 +1,6 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
-import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKey;
@@ -66,7 +65,6 @@ final class SetOperations {
   }
 
   private static AggregateCall countWhere(int flag) {
-    return new AggregateCall(
-        AggregateFunction.COUNT, null, false, new Expr.Column(flag, SqlType.BOOLEAN));
+    return AggregateCall.countRows(new Expr.Column(flag, SqlType.BOOLEAN));
   }
 }

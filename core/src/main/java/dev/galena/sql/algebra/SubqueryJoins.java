@@ -1,7 +1,7 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
-import dev.galena.function.aggregate.AggregateFunction;
+import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.plan.Comparison;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
@@ -135,9 +135,7 @@ final class SubqueryJoins {
         Rels.aggregate(
             counted,
             ImmutableBitSet.of(),
-            List.of(
-                Rels.total(AggregateFunction.COUNT, counted, 0),
-                Rels.total(AggregateFunction.COUNT, counted, 1)));
+            List.of(Rels.total("count", counted, 0), Rels.total("count", counted, 1)));
     List<RexNode> rowsAndValues = Rels.columns(counts, Rels.width(result));
     result = rels.join(JoinRelType.INNER, result, unnester.unnest(counts), List.of());
     Operator greater = operators.compare(Comparison.GREATER);
@@ -158,7 +156,7 @@ final class SubqueryJoins {
             : Rels.aggregate(
                 query,
                 ImmutableBitSet.of(),
-                List.of(Rels.total(AggregateFunction.ONLY_VALUE, query, 0)));
+                List.of(Rels.total(AggregateFunctions.ONLY_VALUE, query, 0)));
     Opened opened = separate(oneRow, Rels.columns(oneRow, 0), subquery.arguments(call));
     result = rels.join(JoinRelType.INNER, result, unnester.unnest(opened.rows), opened.links);
     RexNode value = opened.outputs.getFirst();

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
 
@@ -90,6 +91,13 @@ public final class Coercion {
     Evaluator evaluator = new ExpressionCompiler(zone, Instant.EPOCH).compile(count);
     return (Long)
         Values.get(SqlType.BIGINT, evaluator.evaluate(Batch.of(List.of(), 1), Scratch.HEAP), 0);
+  }
+
+  /// `expr` with its constant parts computed, unless they may depend on the moment.
+  Expr folded(Expr expr) {
+    return expr instanceof Expr.Column || mayReadClock(expr)
+        ? expr
+        : new ExpressionCompiler(zone, Instant.EPOCH).fold(expr);
   }
 
   private static boolean mayReadClock(Expr expr) {
@@ -171,20 +179,29 @@ public final class Coercion {
 
   /// Chooses the form of a function, and casts each argument to its parameter.
   public Expr call(String function, List<Operand> arguments) {
+    return call(
+        function, arguments, (types, constants) -> Functions.resolve(function, types, constants));
+  }
+
+  /// @param resolver does what [Functions#resolve] does
+  Expr.Call call(
+      String function,
+      List<Operand> arguments,
+      BiFunction<List<@Nullable SqlType>, List<@Nullable Object>, Signature> resolver) {
     List<@Nullable SqlType> types = new ArrayList<>();
     arguments.forEach(argument -> types.add(argument.untyped() ? null : argument.expr().type()));
     List<@Nullable Object> constants = new ArrayList<>();
     for (Operand argument : arguments) {
       constants.add(argument.expr() instanceof Expr.Literal literal ? literal.value() : null);
     }
-    Signature signature = Functions.resolve(function, types, constants);
+    Signature signature = resolver.apply(types, constants);
     List<Operand> retyped = new ArrayList<>();
     for (SqlType parameter : signature.parameters()) {
       Operand argument = arguments.get(retyped.size());
       retyped.add(parameter.kind() == SqlType.Kind.DECIMAL ? withOwnDigits(argument) : argument);
     }
     if (!retyped.equals(arguments)) {
-      return call(function, retyped);
+      return call(function, retyped, resolver);
     }
     List<Expr> converted = new ArrayList<>();
     for (SqlType parameter : signature.parameters()) {

@@ -4,10 +4,10 @@ import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
 import dev.galena.function.Functions;
+import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.function.table.TableFunctions;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
-import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.Literal;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
@@ -21,10 +21,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOperator;
-import org.apache.calcite.sql.SqlSelectKeyword;
 import org.apache.calcite.sql.SqlWith;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
@@ -269,39 +267,29 @@ final class Calls {
         : call;
   }
 
-  /// A call of the form `name([DISTINCT] arguments) [FILTER (...)]`.
-  SqlNode named(Token token, List<SqlNode> arguments, boolean distinct, @Nullable SqlNode filter) {
+  /// A call of the form `name([DISTINCT] arguments [ORDER BY inner]) [WITHIN GROUP] [FILTER]`.
+  SqlNode named(
+      Token token,
+      List<SqlNode> arguments,
+      boolean distinct,
+      List<AggregateCalls.Key> inner,
+      List<AggregateCalls.Key> within,
+      @Nullable SqlNode filter) {
     String name = Names.fold(token.image);
-    SqlParserPos position = Tokens.position(token);
-    Aggregator aggregator = Aggregator.named(name);
-    if (aggregator != null) {
-      List<SqlNode> operands = aggregated(token, arguments, distinct);
-      SqlLiteral quantifier = distinct ? SqlSelectKeyword.DISTINCT.symbol(position) : null;
+    if (AggregateFunctions.names().contains(name)) {
       SqlNode call =
-          new NamedCall(new SqlBasicCall(aggregator, operands, position, quantifier), name, false);
+          new AggregateCalls(operators.coercion()).call(token, arguments, distinct, inner, within);
       return filter == null ? call : call(SqlStdOperatorTable.FILTER, call, filter);
     }
     SqlOperator operator = scalarFunction(token, name);
-    if (distinct || filter != null) {
-      throw Tokens.error(
-          token, SqlState.SYNTAX_ERROR, name + " is no aggregate: it takes no DISTINCT or FILTER.");
-    }
-    return new NamedCall(new SqlBasicCall(operator, arguments, position), name, false);
-  }
-
-  private List<SqlNode> aggregated(Token token, List<SqlNode> arguments, boolean distinct) {
-    String name = Names.fold(token.image);
-    boolean countsDistinct = distinct && name.equals("count");
-    if (arguments.size() != 1) {
+    if (distinct || filter != null || !inner.isEmpty() || !within.isEmpty()) {
       throw Tokens.error(
           token,
-          SqlState.UNDEFINED_FUNCTION,
-          name + " takes one argument." + (countsDistinct ? " Write count(DISTINCT (a, b))." : ""));
+          SqlState.SYNTAX_ERROR,
+          name + " is no aggregate: it takes no DISTINCT, ORDER BY or FILTER.");
     }
-    SqlNode argument = arguments.getFirst();
-    return countsDistinct
-        ? fields(argument)
-        : List.of(Aggregator.takesCondition(name) ? condition(argument) : argument);
+    return new NamedCall(
+        new SqlBasicCall(operator, arguments, Tokens.position(token)), name, false);
   }
 
   private SqlOperator scalarFunction(Token token, String name) {

@@ -4,7 +4,7 @@ import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.function.Functions;
-import dev.galena.sql.operator.Aggregator;
+import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.sql.operator.Positions;
 import java.util.List;
 import java.util.Map;
@@ -14,10 +14,7 @@ import java.util.TreeSet;
 /// Explains a call of a function that we lack.
 final class MissingFunctions {
   private static final Set<String> AGGREGATES =
-      TokenCursor.words(
-          "any_value array_agg bit_and bit_or corr covar_pop covar_samp json_agg median mode"
-              + " percentile_cont percentile_disc regr_intercept regr_r2 regr_slope stddev"
-              + " stddev_pop stddev_samp string_agg var_pop var_samp variance window_funnel");
+      TokenCursor.words("array_agg json_agg window_funnel");
 
   /// The commoner ones of PostgreSQL's.
   private static final Set<String> SCALARS =
@@ -34,11 +31,8 @@ final class MissingFunctions {
   /// How to write what other databases call by these names.
   private static final Map<String, String> ELSEWHERE =
       Map.ofEntries(
-          Map.entry("approx_count_distinct", "count(DISTINCT x), which is exact"),
           Map.entry("uniq", "count(DISTINCT x), which is exact"),
           Map.entry("uniqexact", "count(DISTINCT x)"),
-          Map.entry("count_if", "count(*) FILTER (WHERE condition)"),
-          Map.entry("countif", "count(*) FILTER (WHERE condition)"),
           Map.entry("if", "CASE WHEN condition THEN a ELSE b END"),
           Map.entry("ifnull", "coalesce(a, b)"),
           Map.entry("nvl", "coalesce(a, b)"),
@@ -61,7 +55,7 @@ final class MissingFunctions {
     }
     Set<String> known = new TreeSet<>(Functions.names());
     known.removeIf(other -> !Character.isLetter(other.charAt(0)));
-    known.addAll(Aggregator.names());
+    known.addAll(AggregateFunctions.names());
     known.addAll(List.of("grouping", "coalesce", "nullif"));
     String advice =
         ELSEWHERE.containsKey(name)
