@@ -36,8 +36,24 @@ class KeyChoiceTest extends LoadFixture {
 
   @Test
   void aMeasureIsNoEntity() {
-    String rows = "SELECT * EXCLUDE (who), who AS price_cents FROM (" + EVENTS + ") LIMIT 150000";
+    String measures = "who AS price_cents, m1 - 9000 AS m1, m2 % 500 AS m2";
+    String rows = "SELECT \"at\", store_id, %s FROM (%s) LIMIT 150000".formatted(measures, EVENTS);
     assertThat(keys(parquet("t.parquet", rows))).isEqualTo("at, none");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          (hash(i) % 6000)::INTEGER                        | 12
+          (pow(hash(i) % 100000 / 1e5, 3) * 60000)::BIGINT | 210
+          concat('AB ', hash(i) % 6000)                    | 260
+          """)
+  void valuesAloneBeatAnIdOfFewValues(String entity, int fewValues) {
+    String rows = "SELECT (hash(i, 1) % " + fewValues + ")::INTEGER AS kind_id, " + entity + " AS k";
+    assertThat(keys(parquet("t.parquet", rows + " FROM range(150000) AS r(i)"))).isEqualTo("none, k");
   }
 
   @Test

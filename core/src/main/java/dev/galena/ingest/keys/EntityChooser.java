@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /// values do: many distinct, each recurring, few NULL.
 public final class EntityChooser {
   private static final int MANY = 200;
+  private static final int MANY_FOR_A_MEASURE = 1000;
   private static final int FINALISTS = 12;
   private static final double MOST_NULLS = 0.5;
   private static final double DEPENDENT = 0.3;
@@ -25,7 +26,11 @@ public final class EntityChooser {
   /// A column that could be the entity, with an estimate of its distinct values.
   private record Candidate(Field field, NameHint hint, Recurrence recurrence, double distinct) {}
 
-  private record Scored(Candidate candidate, ValueLook look, double points) {}
+  private record Scored(Candidate candidate, ValueLook look, double points) {
+    boolean mayBeMeasure() {
+      return candidate.hint == NameHint.SILENT && (look == ValueLook.MEASURE || look == ValueLook.SIGNED);
+    }
+  }
 
   private final Sample sample;
   private final Consumer<Census> readAll;
@@ -107,13 +112,19 @@ public final class EntityChooser {
         doubtful.add(candidate);
       }
     }
-    Candidate best = highestScore(recurring);
+    Scored best = highestScore(recurring);
     doubtful.removeIf(candidate -> candidate.hint == NameHint.THING);
     boolean convincing =
-        best != null && best.hint != NameHint.THING && best.distinct >= sample.allRows() / 1000.0;
-    if (convincing || doubtful.isEmpty() || sample.rows() >= sample.allRows()) {
-      return best;
+        best != null && best.candidate.hint != NameHint.THING && !best.mayBeMeasure() && best.candidate.distinct >= sample.allRows() / 1000.0;
+    if (!convincing && !doubtful.isEmpty() && sample.rows() < sample.allRows()) {
+      recurring.addAll(recurringInAllRows(doubtful));
+      best = highestScore(recurring);
     }
+    return best == null ? null : best.candidate;
+  }
+
+  private List<Candidate> recurringInAllRows(List<Candidate> doubtful) {
+    List<Candidate> recurring = new ArrayList<>();
     Census census = new Census(doubtful.stream().map(Candidate::field).toList(), sample.allRows());
     readAll.accept(census);
     for (Candidate each : doubtful) {
@@ -123,11 +134,11 @@ public final class EntityChooser {
         recurring.add(new Candidate(each.field, each.hint, each.recurrence, distinct));
       }
     }
-    return highestScore(recurring);
+    return recurring;
   }
 
   /// Dependence costs a look at every other column, so only the leading candidates are tested.
-  private @Nullable Candidate highestScore(List<Candidate> candidates) {
+  private @Nullable Scored highestScore(List<Candidate> candidates) {
     return candidates.stream()
         .map(candidate -> score(candidate, ValueLook.of(sample.column(candidate.field))))
         .filter(scored -> scored.look != ValueLook.PROSE)
@@ -135,7 +146,6 @@ public final class EntityChooser {
         .limit(FINALISTS)
         .flatMap(scored -> withDependence(scored).stream())
         .max(Comparator.comparingDouble(Scored::points))
-        .map(Scored::candidate)
         .orElse(null);
   }
 
@@ -151,7 +161,7 @@ public final class EntityChooser {
     return new Scored(candidate, look, breadth(candidate) + byName + byLook);
   }
 
-  /// What looks like a measure stays in only if its name or other columns speak for it.
+  /// What looks like a measure loses much, unless its name or other columns speak for it.
   private Optional<Scored> withDependence(Scored scored) {
     Recurrence recurrence = scored.candidate.recurrence;
     if (recurrence.dependence() >= DEPENDENT) {
@@ -159,7 +169,11 @@ public final class EntityChooser {
       int points = time != null && recurrence.isMomentary(time) ? -4 : 4;
       return Optional.of(new Scored(scored.candidate, scored.look, scored.points + points));
     }
-    boolean measure = scored.look == ValueLook.MEASURE && scored.candidate.hint == NameHint.SILENT;
-    return measure ? Optional.empty() : Optional.of(scored);
+    if (!scored.mayBeMeasure()) {
+      return Optional.of(scored);
+    }
+    return scored.look == ValueLook.SIGNED || scored.candidate.distinct < MANY_FOR_A_MEASURE
+        ? Optional.empty()
+        : Optional.of(new Scored(scored.candidate, scored.look, scored.points - 5));
   }
 }

@@ -9,12 +9,14 @@ import java.util.stream.IntStream;
 
 /// What a column's values look like, as far as that tells an id from a measure or from prose.
 enum ValueLook {
-  /// Large integers, or single words.
+  /// Large integers, or texts of a word or two.
   OPAQUE,
   /// Integers that could number entities as well as measure something.
   SMALL,
-  /// Small integers that are few, signed or crowded near zero.
+  /// Small integers that are few or crowded near zero, as a measure's are more often than an id's.
   MEASURE,
+  /// Small integers of both signs.
+  SIGNED,
   /// Phrases, addresses and nested JSON.
   PROSE;
 
@@ -34,7 +36,7 @@ enum ValueLook {
   }
 
   private static ValueLook ofTexts(Texts texts) {
-    Pattern prose = Pattern.compile("\\s|://|^[/{\\[]");
+    Pattern prose = Pattern.compile("\\s\\S+\\s|://|^[/{\\[]");
     double share =
         spread(texts.rows())
             .map(row -> prose.matcher(texts.get(row)).find() ? 1 : 0)
@@ -52,6 +54,9 @@ enum ValueLook {
     if (Math.max(high, -low) >= 1e7 && !crowded) {
       return OPAQUE;
     }
-    return high < 1e4 || low < 0 || (crowded && high < 1e6) ? MEASURE : SMALL;
+    if (low < -1) {
+      return SIGNED;
+    }
+    return high < 1e4 || (crowded && high < 1e6) ? MEASURE : SMALL;
   }
 }
