@@ -22,6 +22,7 @@ public final class IntervalParser extends TextParser {
               + "(?![\\d.:])|(?<count>"
               + NUMBER
               + ")(?![\\d.]) *+(?<unit>[a-z]*+))[ ,]*+");
+  private static final Pattern SPACED_SIGN = Pattern.compile("([-+]) ++");
   private static final Pattern ISO_PART = Pattern.compile("(t?)(" + NUMBER + ")([ymwdhs])");
 
   private long months;
@@ -34,7 +35,7 @@ public final class IntervalParser extends TextParser {
 
   @Override
   public boolean tryAppend(String text, VectorBuilder builder) {
-    String folded = Names.fold(text).replaceFirst("^\\s*+@", "").trim();
+    String folded = SPACED_SIGN.matcher(Names.fold(text)).replaceAll("$1").replaceFirst("^\\s*+@", "").trim();
     boolean ago = folded.endsWith(" ago");
     String parts = ago ? folded.substring(0, folded.length() - " ago".length()) : folded;
     months = 0;
