@@ -19,6 +19,7 @@ import dev.galena.ingest.source.RawBatch;
 import dev.galena.ingest.source.Source;
 import dev.galena.ingest.typing.ColumnSurvey;
 import dev.galena.ingest.typing.Converter;
+import dev.galena.ingest.typing.NearMisses;
 import dev.galena.ingest.typing.Survey;
 import java.time.ZoneId;
 import java.util.Arrays;
@@ -103,6 +104,7 @@ final class Load {
     unusedSample = null;
     Converter[] converters = new Converter[reading.scheduler().threads()];
     Arrays.setAll(converters, _ -> new Converter(survey, fields));
+    NearMisses nearMisses = new NearMisses(survey);
     String step = misfit ? "Reading again" : "Reading";
     misfit = false;
     try (TableWriter writer =
@@ -118,6 +120,7 @@ final class Load {
             if (batch == null) {
               misfit = true;
             } else if (batch.rows() > 0) {
+              nearMisses.observe(observed, scratch);
               writer.add(worker, piece, batch, scratch);
             }
           });
@@ -128,7 +131,7 @@ final class Load {
       for (InputFile file : files) {
         transaction.putToken(schema.name(), file.fingerprint(), file.path().toString());
       }
-      return summary.loaded(rows, survey);
+      return summary.loaded(rows, survey, nearMisses.remarks());
     }
   }
 

@@ -65,7 +65,7 @@ final class LoadSummary {
     return new LoadReport(0, skipped, skips);
   }
 
-  LoadReport loaded(long rows, Survey survey) {
+  LoadReport loaded(long rows, Survey survey, List<String> nearMisses) {
     List<String> lines = new ArrayList<>(skips);
     lines.add(
         "Loaded %s%s into %s%s."
@@ -83,6 +83,7 @@ final class LoadSummary {
       lines.add((created ? "Columns: " : "Added columns: ") + String.join(", ", added) + ".");
     }
     survey.columns().forEach(column -> remark(column, lines));
+    lines.addAll(nearMisses);
     lines.addAll(choices);
     return new LoadReport(rows, skipped, lines);
   }

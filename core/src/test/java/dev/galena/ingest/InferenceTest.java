@@ -2,6 +2,7 @@ package dev.galena.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -35,6 +36,7 @@ class InferenceTest extends LoadFixture {
           true;FALSE                               | BOOLEAN         | true;false
           true;1                                   | VARCHAR         |
           2024-02-29                               | DATE            |
+          2026/01/05;2026/01/06 10:30              | TIMESTAMP       | 2026-01-05T00:00;2026-01-06T10:30
           2026-02-29;2026-01-01                    | VARCHAR         |
           2026-01-01;2026-01-01 10:30              | TIMESTAMP       | 2026-01-01T00:00;2026-01-01T10:30
           2026-01-01T10:00:00.123456000            | TIMESTAMP       | 2026-01-01T10:00:00.123456
@@ -48,6 +50,27 @@ class InferenceTest extends LoadFixture {
     assertThat(columns()).containsExactly("x " + type);
     assertThat(query("SELECT x FROM t"))
         .containsExactlyInAnyOrder((expected == null ? values : expected).split(";", -1));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          1;2.5;n/a;3                 | "n/a"        | 4
+          1,234.50;$7;(3)             | "1,234.50"   | 2
+          2026-01-05;2026-01-06;Total | "Total"      | 4
+          25/01/2026;3.2.2026 10:00   | "25/01/2026" | 2
+          ann;bob;7                   |              |
+          10.0.0.1;1.2.3              |              |
+          """)
+  void saysWhatKeptNumbersOrTimesAsText(String values, String cause, Integer line) {
+    Path file = file("t.tsv", "x\ty\n" + values.replace(";", "\t1\n") + "\t1");
+    assertThat(load(file).lines())
+        .filteredOn(remark -> remark.startsWith("Column x"))
+        .hasSize(cause == null ? 0 : 1)
+        .allMatch(remark ->
+            remark.contains("text, because of " + cause + " (" + file + ", line " + line));
   }
 
   @Test

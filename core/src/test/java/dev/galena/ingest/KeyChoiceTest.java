@@ -52,8 +52,10 @@ class KeyChoiceTest extends LoadFixture {
           concat('AB ', hash(i) % 6000)                    | 260
           """)
   void valuesAloneBeatAnIdOfFewValues(String entity, int fewValues) {
-    String rows = "SELECT (hash(i, 1) % " + fewValues + ")::INTEGER AS kind_id, " + entity + " AS k";
-    assertThat(keys(parquet("t.parquet", rows + " FROM range(150000) AS r(i)"))).isEqualTo("none, k");
+    String rows =
+        "SELECT (hash(i, 1) % " + fewValues + ")::INTEGER AS kind_id, " + entity + " AS k";
+    assertThat(keys(parquet("t.parquet", rows + " FROM range(150000) AS r(i)")))
+        .isEqualTo("none, k");
   }
 
   @Test

@@ -35,7 +35,8 @@ public final class IntervalParser extends TextParser {
 
   @Override
   public boolean tryAppend(String text, VectorBuilder builder) {
-    String folded = SPACED_SIGN.matcher(Names.fold(text)).replaceAll("$1").replaceFirst("^\\s*+@", "").trim();
+    String folded =
+        SPACED_SIGN.matcher(Names.fold(text)).replaceAll("$1").replaceFirst("^\\s*+@", "").trim();
     boolean ago = folded.endsWith(" ago");
     String parts = ago ? folded.substring(0, folded.length() - " ago".length()) : folded;
     months = 0;

@@ -28,7 +28,8 @@ public final class EntityChooser {
 
   private record Scored(Candidate candidate, ValueLook look, double points) {
     boolean mayBeMeasure() {
-      return candidate.hint == NameHint.SILENT && (look == ValueLook.MEASURE || look == ValueLook.SIGNED);
+      return candidate.hint == NameHint.SILENT
+          && (look == ValueLook.MEASURE || look == ValueLook.SIGNED);
     }
   }
 
@@ -115,7 +116,10 @@ public final class EntityChooser {
     Scored best = highestScore(recurring);
     doubtful.removeIf(candidate -> candidate.hint == NameHint.THING);
     boolean convincing =
-        best != null && best.candidate.hint != NameHint.THING && !best.mayBeMeasure() && best.candidate.distinct >= sample.allRows() / 1000.0;
+        best != null
+            && best.candidate.hint != NameHint.THING
+            && !best.mayBeMeasure()
+            && best.candidate.distinct >= sample.allRows() / 1000.0;
     if (!convincing && !doubtful.isEmpty() && sample.rows() < sample.allRows()) {
       recurring.addAll(recurringInAllRows(doubtful));
       best = highestScore(recurring);

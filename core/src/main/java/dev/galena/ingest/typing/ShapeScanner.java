@@ -55,8 +55,9 @@ final class ShapeScanner {
     if (start == end) {
       return Shape.BLANK;
     }
-    if (end - start >= 10 && bytes[start + 4] == '-' && bytes[start + 7] == '-') {
-      return time();
+    byte separator = end - start >= 10 ? bytes[start + 4] : 0;
+    if ((separator == '-' || separator == '/') && bytes[start + 7] == separator) {
+      return time((char) separator);
     }
     return number() ? Shape.NUMBER : word();
   }
@@ -139,12 +140,12 @@ final class ShapeScanner {
     return true;
   }
 
-  /// ISO 8601, with `T` or a space.
-  private Shape time() {
+  /// ISO 8601, with `T` or a space, and with `separator` in the date.
+  private Shape time(char separator) {
     belowMicrosecond = false;
     int year = field(4, 9999);
-    int month = accept('-') ? field(2, 12) : -1;
-    int day = accept('-') ? field(2, 31) : -1;
+    int month = accept(separator) ? field(2, 12) : -1;
+    int day = accept(separator) ? field(2, 31) : -1;
     if (year < 1 || month < 1 || day < 1 || day > Month.of(month).length(Year.isLeap(year))) {
       return Shape.TEXT;
     }
