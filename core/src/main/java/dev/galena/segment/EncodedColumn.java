@@ -5,8 +5,14 @@ import dev.galena.column.Dictionary;
 import dev.galena.column.Mask;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
+import dev.galena.column.nested.Facet;
 import java.nio.ByteOrder;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
@@ -16,6 +22,9 @@ final class EncodedColumn implements StoredColumn {
   private final Part values;
   private final @Nullable Dictionary dictionary;
   private final Encoding encoding;
+
+  /// The stored paths that have been read, and the text of those.
+  private final Map<Facet.Path, StoredColumn> paths = new ConcurrentHashMap<>();
 
   /// `ids` is given for the entity alone.
   EncodedColumn(ColumnEntry entry, @Nullable Dictionary ids) {
@@ -55,6 +64,33 @@ final class EncodedColumn implements StoredColumn {
   @Override
   public @Nullable ImmutableRoaringBitmap rowsOfCode(int code) {
     return InvertedIndex.read(entry.index(), code);
+  }
+
+  @Override
+  public StoredColumn facet(Facet facet) {
+    ColumnEntry elements = entry.elements();
+    return switch (facet) {
+      case Facet.Path path -> path(path);
+      case Facet.Holds holds when elements != null ->
+          new HoldsColumn(TextDictionary.open(elements.dictionary(), elements.texts(), elements.textBytes()), elements.index(), holds);
+      case Facet.Holds _ -> new FacetColumn(this, facet);
+    };
+  }
+
+  /// Starts from the longest stored path that leads there.
+  private StoredColumn path(Facet.Path path) {
+    List<String> keys = path.keys();
+    for (int length = keys.size(); length > 0; length--) {
+      ColumnEntry stored = entry.paths().get(keys.subList(0, length));
+      if (stored != null) {
+        StoredColumn json = paths.computeIfAbsent(new Facet.Path(keys.subList(0, length), SqlType.JSON), _ -> new EncodedColumn(stored, null));
+        Facet rest = new Facet.Path(keys.subList(length, keys.size()), path.type());
+        return length < keys.size()
+            ? json.facet(rest)
+            : paths.computeIfAbsent(path, _ -> Objects.requireNonNullElseGet(StringsColumn.of(json), () -> json.facet(rest)));
+      }
+    }
+    return new FacetColumn(this, path);
   }
 
   int firstRowOfCode(int code) {

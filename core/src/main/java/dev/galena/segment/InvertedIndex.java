@@ -28,20 +28,29 @@ final class InvertedIndex {
     if (Arrays.stream(counts).noneMatch(count -> count > 0 && count < rows / RARITY)) {
       return;
     }
-    int[] starts = counts.clone();
-    for (int code = 1; code < codeCount; code++) {
+    int[] starts = Arrays.copyOf(counts, codeCount + 1);
+ for (int code = 1; code <= codeCount; code++) {
       starts[code] += starts[code - 1];
     }
     int[] rowsByCode = new int[rows];
     for (int row = rows - 1; row >= 0; row--) {
       rowsByCode[--starts[codes[row]]] = row;
     }
+    writeBitmaps(starts, rowsByCode, rows / RARITY, out);
+  }
+
+  /// Writes a bitmap for each code that has fewer rows than `limit`.
+  ///
+  /// @param starts where each code's rows begin in `rowsByCode`, and where the last end
+  static void writeBitmaps(int[] starts, int[] rowsByCode, int limit, Output out) {
+    int codeCount = starts.length - 1;
     int directory = out.skip((codeCount + 1L) * Integer.BYTES);
     for (int code = 0; code < codeCount; code++) {
       out.setInt(directory + code * Integer.BYTES, out.size());
-      if (counts[code] < rows / RARITY) {
+      int count = starts[code + 1] - starts[code];
+if (count < limit) {
         RoaringBitmap bitmap = new RoaringBitmap();
-        bitmap.addN(rowsByCode, starts[code], counts[code]);
+        bitmap.addN(rowsByCode, starts[code], count);
         bitmap.runOptimize();
         bitmap.serialize(out.reserve(bitmap.serializedSizeInBytes()));
       }

@@ -1,8 +1,11 @@
 package dev.galena.segment;
 
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
+import dev.galena.column.nested.ArrayBytes;
+import dev.galena.column.nested.Json;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
 /// Decodes a whole column, and checks what its checksums cannot: that it makes sense.
@@ -15,10 +18,16 @@ final class SegmentChecker {
   ///
   /// @param idLimit for the entity, the number of ids; otherwise -1
   static void check(ColumnEntry entry, StoredColumn column, int rows, int idLimit) {
-    if (entry.texts() > 0) {
-      Texts texts = FrontCoding.readAll(entry.dictionary().bytes(), entry.texts());
-      for (int row = 1; row < texts.rows(); row++) {
-        require(texts.compare(row - 1, texts, row) < 0, "its dictionary is out of order");
+    checkDictionary(entry);
+    for (ColumnEntry path : entry.paths().values()) {
+      check(path, new EncodedColumn(path, null), rows, -1);
+    }
+    ColumnEntry elements = entry.elements();
+    if (elements != null) {
+      checkDictionary(elements);
+      for (int code = 0; code <= elements.texts(); code++) {
+        ImmutableRoaringBitmap holders = InvertedIndex.read(elements.index(), code);
+        require(holders != null && (holders.isEmpty() ? code == 0 : holders.last() < rows), "its index of elements disagrees with its rows");
       }
     }
     int[] rowsOfCodes = new int[entry.texts() + 1];
@@ -50,6 +59,23 @@ final class SegmentChecker {
       require(
           indexed == null || indexed.getCardinality() == rowsOfCodes[code],
           "its index disagrees with its rows");
+    }
+  }
+
+  private static void checkDictionary(ColumnEntry entry) {
+    if (entry.texts() == 0) {
+      return;
+    }
+    Texts texts = FrontCoding.readAll(entry.dictionary().bytes(), entry.texts());
+    for (int row = 0; row < texts.rows(); row++) {
+      require(row == 0 || texts.compare(row - 1, texts, row) < 0, "its dictionary is out of order");
+      int at = texts.offsets()[row];
+      int end = texts.offsets()[row + 1];
+      while (entry.type().isArray() && at < end) {
+        at = ArrayBytes.end(texts.bytes(), at);
+      }
+      at = entry.type().equals(SqlType.JSON) ? Json.end(texts.bytes(), at) : at;
+      require(!entry.type().isNested() || at == end, "a value is malformed");
     }
   }
 

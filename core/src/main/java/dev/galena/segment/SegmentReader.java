@@ -54,7 +54,7 @@ public final class SegmentReader implements Segment {
     long end = 0;
     for (int index = 0; index < entries.length; index++) {
       entries[index] = ColumnEntry.read(footer, file, fileName, end);
-      end = entries[index].index().end();
+      end = entries[index].end();
     }
     if (end + footer.capacity() != file.byteSize()) {
       throw Format.damaged(fileName, "its length is not the one that was written", null);
@@ -125,9 +125,11 @@ public final class SegmentReader implements Segment {
     footer(file, fileName);
     for (int index = 0; index < entries.length; index++) {
       ColumnEntry entry = entries[index];
-      entry.values().verify();
-      entry.dictionary().verify();
-      entry.index().verify();
+      for (ColumnEntry stored : entry.withSides()) {
+        stored.values().verify();
+        stored.dictionary().verify();
+        stored.index().verify();
+      }
       int idLimit = ids == null ? Integer.MAX_VALUE : ids.size();
       try {
         SegmentChecker.check(entry, encoded(index), rows(), index == entityIndex ? idLimit : -1);

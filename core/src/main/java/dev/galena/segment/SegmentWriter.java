@@ -12,18 +12,23 @@ import java.nio.ByteBuffer;
 import java.nio.channels.WritableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// Writes segment files. This comment specifies version 1 of their format.
 ///
 /// Numbers are little-endian, `i8`, `i32` and `i64` give their bits, and a checksum is a CRC32C.
 ///
 /// ```
-/// file    = (values dictionary index)* footer trailer       three parts for each column
+/// file    = (values dictionary index)* footer trailer       three parts for each entry
 /// trailer = i32 footer's length, i32 version, "GLSG", i32 checksum from the footer up to here
 /// footer  = 64 zero bytes, i64 i64 identity (high half first), i32 rows,
 ///           i64 id dictionary (-1 for none), i32 shard,
 ///           i32 n, n * i32 column of the sort order, i32 m, m * column
-/// column  = i32 number, i8 n, n bytes naming the type's kind, i8 precision, i8 scale,
+/// column  = entry, and for arrays and JSON i32 n, n * side
+/// side    = i32 n, n * (i32 m, m bytes of a key), entry
+/// entry   = i32 number, i8 n, n bytes of the type's stored name, i8 precision, i8 scale,
 ///           3 * (i32 length, i32 checksum) of its parts, which may be empty,
 ///           i32 texts in its dictionary, i32 their total length, i32 n, n bytes of encoding
 /// ```
@@ -73,6 +78,14 @@ import java.util.List;
 ///
 /// The `index` part begins with an `i32` position for each code and for the end. Between one and
 /// the next lies the code's rows in Roaring's portable format, or nothing if it is not indexed.
+///
+/// ## Arrays and JSON
+///
+/// They are stored as texts, in the bytes that [dev.galena.column.nested.ArrayBytes] and
+/// [dev.galena.column.nested.Json] specify. Their sides only save time, and may be absent. A side
+/// of JSON holds, for every row, the JSON under its keys. The side of an array has no keys and no
+/// values: its dictionary holds each element as an array of one, and its index the rows that have
+/// it, with those whose array is NULL under code 0.
 public final class SegmentWriter {
   /// A channel copies what it is given into a direct buffer as large, and keeps that buffer.
   private static final int MAX_WRITE_BYTES = 1 << 18;
@@ -116,29 +129,79 @@ public final class SegmentWriter {
     if (rows.rows() != header.rows()) {
       throw new IllegalArgumentException(rows.rows() + " rows in a segment of " + header.rows());
     }
+    boolean entity = header.isEntity(column.number());
     SqlType type = column.type();
+    RowCodes coded = entity || type.physical() == Physical.TEXT ? new RowCodes(rows, entity) : null;
+    writeEntry(column.number(), type, rows, coded);
+    if (coded != null && type.isArray()) {
+      writeElements(column, coded);
+    } else if (coded != null && type.isNested()) {
+      writePaths(column, coded);
+    }
+  }
+
+  private void writePaths(ColumnData column, RowCodes coded) throws IOException {
+    Map<List<String>, Supplier<Vector>> paths = CommonPaths.of(coded.entries(), coded.codes(), header.rows());
+    footer.putInt(paths.size());
+    for (Map.Entry<List<String>, Supplier<Vector>> path : paths.entrySet()) {
+      footer.putInt(path.getKey().size());
+      for (String key : path.getKey()) {
+        byte[] utf8 = key.getBytes(StandardCharsets.UTF_8);
+        footer.putInt(utf8.length);
+        footer.put(utf8, 0, utf8.length);
+      }
+      Vector rows = path.getValue().get();
+      writeEntry(column.number(), column.type(), rows, new RowCodes(rows, false));
+    }
+  }
+
+  private void writeElements(ColumnData column, RowCodes coded) throws IOException {
+    ElementIndex index = ElementIndex.of(column.type(), coded.entries(), coded.codes(), header.rows());
+    footer.putInt(index == null ? 0 : 1);
+    if (index != null) {
+      footer.putInt(0);
+      beginEntry(column.number(), column.type());
+      endPart();
+      writeDictionary(index.elements());
+      InvertedIndex.writeBitmaps(index.starts(), index.rows(), Integer.MAX_VALUE, part);
+      endEntry(index.elements(), new Output());
+    }
+  }
+
+  private void beginEntry(int number, SqlType type) {
     byte[] kind = type.storedName().getBytes(StandardCharsets.US_ASCII);
-    footer.putInt(column.number());
+    footer.putInt(number);
     footer.putByte(kind.length);
     footer.put(kind, 0, kind.length);
     footer.putByte(type.precision());
     footer.putByte(type.scale());
+  }
 
-    boolean entity = header.isEntity(column.number());
-    RowCodes coded = entity || type.physical() == Physical.TEXT ? new RowCodes(rows, entity) : null;
+  private void writeEntry(int number, SqlType type, Vector rows, @Nullable RowCodes coded) throws IOException {
+    beginEntry(number, type);
+    boolean entity = header.isEntity(number);
     Output description = new Output();
     boolean runs =
         new Encoder(type, coded != null, description, part)
             .write(coded == null ? rows.flatten(Scratch.HEAP) : toLongs(coded.codes(), entity));
     endPart();
     Texts texts = coded == null ? (Texts) Flat.empty(Physical.TEXT) : coded.entries();
+    writeDictionary(texts);
+    if (coded != null && !entity && !runs) {
+      InvertedIndex.write(coded.codes(), header.rows(), texts.rows() + 1, part);
+    }
+    endEntry(texts, description);
+  }
+
+  private void writeDictionary(Texts texts) throws IOException {
     if (texts.rows() > 0) {
       FrontCoding.write(texts, part);
     }
     endPart();
-    if (coded != null && !entity && !runs) {
-      InvertedIndex.write(coded.codes(), header.rows(), texts.rows() + 1, part);
-    }
+  }
+
+  /// Ends the index, which is the last part.
+  private void endEntry(Texts texts, Output description) throws IOException {
     endPart();
     footer.putInt(texts.rows());
     footer.putInt(texts.offsets()[texts.rows()]);

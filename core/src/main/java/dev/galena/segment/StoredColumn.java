@@ -5,6 +5,7 @@ import dev.galena.column.Dictionary;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
+import dev.galena.column.nested.Facet;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
@@ -27,4 +28,10 @@ public interface StoredColumn {
 
   /// The rows that hold `code`, or null if the code is not indexed.
   @Nullable ImmutableRoaringBitmap rowsOfCode(int code);
+
+  /// A facet of this column of arrays or JSON, read from what is stored for it where there is any.
+  /// It comes in any shape.
+  default StoredColumn facet(Facet facet) {
+    return new FacetColumn(this, facet);
+  }
 }

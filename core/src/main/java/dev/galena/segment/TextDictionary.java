@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 
 /// A segment's sorted dictionary of a text column. Code 0 is NULL and code `i + 1` is text `i`.
 abstract sealed class TextDictionary implements Dictionary
-    permits SmallDictionary, LargeDictionary {
+    permits SmallDictionary, LargeDictionary, StringsColumn.Strings {
 
   private final int size;
   private volatile @Nullable Texts ends;

@@ -46,6 +46,17 @@ public final class ArrayBytes {
     return count;
   }
 
+  /// The elements of all the arrays, one in each row, in the same bytes.
+  public static Texts split(Texts arrays) {
+    int from = arrays.offsets()[0];
+    int[] offsets = new int[count(arrays.bytes(), from, arrays.offsets()[arrays.rows()]) + 1];
+    offsets[0] = from;
+    for (int element = 1; element < offsets.length; element++) {
+      offsets[element] = end(arrays.bytes(), offsets[element - 1]);
+    }
+    return new Texts(arrays.bytes(), offsets, offsets.length - 1);
+  }
+
   /// For each value, NULL too, the array of that one element.
   public static Texts wrap(Vector values, Scratch scratch) {
     return new Elements(values, scratch.sequence(0, values.rows() + 1), values.rows())

@@ -57,7 +57,8 @@ public record Json(byte[] bytes, int from, int to) {
     return new Json(bytes, at, end(bytes, at));
   }
 
-  static int end(byte[] bytes, int from) {
+  /// Where the value that begins at `from` ends.
+  public static int end(byte[] bytes, int from) {
     return switch (bytes[from]) {
       case STRING -> ValueReader.textEnd(bytes, from + 1);
       case NEGATIVE, ZERO, POSITIVE -> JsonNumbers.end(bytes, from);

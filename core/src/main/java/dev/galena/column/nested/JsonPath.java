@@ -21,6 +21,11 @@ public final class JsonPath {
     return INDEX.matcher(step).matches() ? Long.valueOf(step.strip()) : null;
   }
 
+  /// Whether a step can only be a key.
+  public static boolean isKey(String step) {
+    return index(step) == null;
+  }
+
   /// The value at the end of the path, or null if there is none.
   public @Nullable Json find(Json root) {
     Json value = root;

@@ -20,7 +20,7 @@ record ScannedSegment(Segment segment, List<StoredColumn> columns, List<Integer>
       Segment segment, List<TableColumn> wanted, List<Evaluator> conditions, Scratch scratch) {
     List<StoredColumn> columns = new ArrayList<>(wanted.size());
     for (TableColumn column : wanted) {
-      columns.add(segment.column(column.number(), column.type()));
+      columns.add(column.in(segment));
     }
     List<Integer> undecided = new ArrayList<>();
     for (int index = 0; index < conditions.size(); index++) {
