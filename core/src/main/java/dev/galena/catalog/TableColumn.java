@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /// A column of a table. Its number is never reused, and segments know the column by it.
 ///
-/// @param facet in a plan's scan, what is read in place of the stored values. `type` is then its type.
+/// @param facet in a plan's scan, what is read in place of the stored values. `type` is then its
+///   type.
 public record TableColumn(int number, String name, SqlType type, @Nullable Facet facet) {
   public TableColumn(int number, String name, SqlType type) {
     this(number, name, type, null);
@@ -19,6 +20,8 @@ public record TableColumn(int number, String name, SqlType type, @Nullable Facet
   }
 
   public StoredColumn in(Segment segment) {
-    return facet == null ? segment.column(number, type) : segment.column(number, facet.source()).facet(facet);
+    return facet == null
+        ? segment.column(number, type)
+        : segment.column(number, facet.source()).facet(facet);
   }
 }

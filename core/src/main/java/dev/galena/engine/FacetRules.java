@@ -31,7 +31,8 @@ record FacetRules(Columns columns) {
   private record Place(int column, List<String> keys) {
     @Nullable Place under(List<?> steps) {
       return steps.stream().allMatch(step -> step instanceof String key && JsonPath.isKey(key))
-          ? new Place(column, Stream.concat(keys.stream(), steps.stream().map(String.class::cast)).toList())
+          ? new Place(
+              column, Stream.concat(keys.stream(), steps.stream().map(String.class::cast)).toList())
           : null;
     }
   }
@@ -52,7 +53,9 @@ record FacetRules(Columns columns) {
     return switch (call.function()) {
       case "any" -> any(sides.get(0), sides.get(1), sides.get(2), filters);
       case "&&" ->
-          sides.get(0) instanceof Expr.Literal ? overlap(sides.get(1), sides.get(0)) : overlap(sides.get(0), sides.get(1));
+          sides.get(0) instanceof Expr.Literal
+              ? overlap(sides.get(1), sides.get(0))
+              : overlap(sides.get(0), sides.get(1));
       case "@>" -> contains(sides.get(0), sides.get(1), filters);
       case "<@" -> contains(sides.get(1), sides.get(0), filters);
       default -> null;
@@ -71,7 +74,9 @@ record FacetRules(Columns columns) {
       return null;
     }
     Place outer = place(sides.getFirst());
-    return outer == null ? null : outer.under(step instanceof List<?> steps ? steps : List.of(step));
+    return outer == null
+        ? null
+        : outer.under(step instanceof List<?> steps ? steps : List.of(step));
   }
 
   private @Nullable Expr path(Place place, SqlType type) {
@@ -88,11 +93,15 @@ record FacetRules(Columns columns) {
     Expr holdsNull = filters ? null : holds(array, Collections.singletonList(null), false);
     return found == null || holdsNull == null
         ? found
-        : new Expr.Or(List.of(found, new Expr.And(List.of(holdsNull, new Expr.Literal(null, SqlType.BOOLEAN)))));
+        : new Expr.Or(
+            List.of(
+                found, new Expr.And(List.of(holdsNull, new Expr.Literal(null, SqlType.BOOLEAN)))));
   }
 
   private @Nullable Expr overlap(Expr array, Expr other) {
-    return other instanceof Expr.Literal(List<?> elements, _) ? holds(array, present(elements), false) : null;
+    return other instanceof Expr.Literal(List<?> elements, _)
+        ? holds(array, present(elements), false)
+        : null;
   }
 
   private @Nullable Expr contains(Expr whole, Expr part, boolean filters) {
@@ -107,7 +116,10 @@ record FacetRules(Columns columns) {
       required.forEach(element -> tests.add(holds(whole, List.of(element), false)));
     }
     Place place = place(whole);
-    if (filters && place != null && part instanceof Expr.Literal(Json json, _) && hasMembers(json)) {
+    if (filters
+        && place != null
+        && part instanceof Expr.Literal(Json json, _)
+        && hasMembers(json)) {
       addTests(place, json, tests);
     }
     return tests.isEmpty() || tests.contains(null)

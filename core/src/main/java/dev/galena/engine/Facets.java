@@ -27,7 +27,8 @@ final class Facets {
   /// An equal plan. Constants must have been folded.
   static Plan project(Plan input, List<Expr> expressions) {
     Facets facets = new Facets(input);
-    List<Expr> changed = Exprs.map(expressions, expr -> new FacetRules(facets::column).apply(expr, false));
+    List<Expr> changed =
+        Exprs.map(expressions, expr -> new FacetRules(facets::column).apply(expr, false));
     return new Plan.Project(facets.input, changed);
   }
 
@@ -36,7 +37,9 @@ final class Facets {
     Facets facets = new Facets(input);
     Expr changed = new FacetRules(facets::column).apply(condition, true);
     Plan filter = new Plan.Filter(facets.input, changed);
-    return facets.columns.isEmpty() ? filter : pick(filter, IntStream.range(0, input.types().size()));
+    return facets.columns.isEmpty()
+        ? filter
+        : pick(filter, IntStream.range(0, input.types().size()));
   }
 
   /// The new column that is a facet of column `source`, or null if that is no stored column.
@@ -55,33 +58,36 @@ final class Facets {
 
   /// `plan` with the facet as a last column, or null if it cannot be had from a scan.
   private static @Nullable Plan append(Plan plan, int source, Facet facet) {
-    switch (plan) {
+    return switch (plan) {
       case Plan.Scan(String table, List<TableColumn> stored) -> {
         TableColumn column = stored.get(source);
-        return column.facet() != null ? null : new Plan.Scan(table, plus(stored, column.with(facet)));
+        yield column.facet() != null
+            ? null
+            : new Plan.Scan(table, plus(stored, column.with(facet)));
       }
       case Plan.Filter(Plan input, Expr condition) -> {
         Plan wider = append(input, source, facet);
-        return wider == null ? null : new Plan.Filter(wider, condition);
+        yield wider == null ? null : new Plan.Filter(wider, condition);
       }
       case Plan.Project(Plan input, List<Expr> expressions) -> {
-        Plan wider = expressions.get(source) instanceof Expr.Column column ? append(input, column.index(), facet) : null;
-        return wider == null ? null : new Plan.Project(wider, plus(expressions, last(wider)));
+        Plan wider =
+            expressions.get(source) instanceof Expr.Column column
+                ? append(input, column.index(), facet)
+                : null;
+        yield wider == null ? null : new Plan.Project(wider, plus(expressions, last(wider)));
       }
-      case Plan.Join join -> {
-        return appendToJoin(join, source, facet);
-      }
-      default -> {
-        return null;
-      }
-    }
+      case Plan.Join join -> appendToJoin(join, source, facet);
+      default -> null;
+    };
   }
 
   private static @Nullable Plan appendToJoin(Plan.Join join, int source, Facet facet) {
     int width = join.left().types().size();
     if (source >= width) {
       Plan right = append(join.right(), source - width, facet);
-      return right == null ? null : new Plan.Join(join.kind(), join.left(), right, join.keys(), join.residual());
+      return right == null
+          ? null
+          : new Plan.Join(join.kind(), join.left(), right, join.keys(), join.residual());
     }
     Plan left = append(join.left(), source, facet);
     if (left == null) {
@@ -96,7 +102,9 @@ final class Facets {
 
   private static Plan pick(Plan plan, IntStream columns) {
     List<SqlType> types = plan.types();
-    return new Plan.Project(plan, columns.<Expr>mapToObj(column -> new Expr.Column(column, types.get(column))).toList());
+    return new Plan.Project(
+        plan,
+        columns.<Expr>mapToObj(column -> new Expr.Column(column, types.get(column))).toList());
   }
 
   private static Expr last(Plan plan) {

@@ -26,7 +26,9 @@ record ColumnEntry(
     Part index,
     int texts,
     int textBytes,
-    ByteBuffer description, Map<List<String>, ColumnEntry> paths, @Nullable ColumnEntry elements) {
+    ByteBuffer description,
+    Map<List<String>, ColumnEntry> paths,
+    @Nullable ColumnEntry elements) {
 
   /// Reads the next entry of `footer`, for a column whose parts begin at `start`.
   static ColumnEntry read(ByteBuffer footer, MemorySegment file, String fileName, long start) {
@@ -49,12 +51,24 @@ record ColumnEntry(
         paths.put(keys, side);
       }
     }
-    return new ColumnEntry(own.number, own.type, own.values, own.dictionary, own.index, own.texts, own.textBytes, own.description, paths, elements);
+    return new ColumnEntry(
+        own.number,
+        own.type,
+        own.values,
+        own.dictionary,
+        own.index,
+        own.texts,
+        own.textBytes,
+        own.description,
+        paths,
+        elements);
   }
 
   /// This entry and those that are stored beside it, in the file's order.
   List<ColumnEntry> withSides() {
-    return Stream.of(Stream.of(this), paths.values().stream(), Stream.ofNullable(elements)).flatMap(each -> each).toList();
+    return Stream.of(Stream.of(this), paths.values().stream(), Stream.ofNullable(elements))
+        .flatMap(each -> each)
+        .toList();
   }
 
   /// Where its last part ends.
@@ -62,7 +76,8 @@ record ColumnEntry(
     return withSides().getLast().index.end();
   }
 
-  private static ColumnEntry readOwn(ByteBuffer footer, MemorySegment file, String fileName, long start) {
+  private static ColumnEntry readOwn(
+      ByteBuffer footer, MemorySegment file, String fileName, long start) {
     int number = footer.getInt();
     byte[] kind = new byte[footer.get()];
     footer.get(kind);
@@ -76,6 +91,15 @@ record ColumnEntry(
     byte[] description = new byte[footer.getInt()];
     footer.get(description);
     return new ColumnEntry(
-        number, type, values, dictionary, index, texts, textBytes, ByteBuffer.wrap(description), Map.of(), null);
+        number,
+        type,
+        values,
+        dictionary,
+        index,
+        texts,
+        textBytes,
+        ByteBuffer.wrap(description),
+        Map.of(),
+        null);
   }
 }

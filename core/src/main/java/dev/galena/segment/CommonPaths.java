@@ -108,7 +108,9 @@ final class CommonPaths {
     for (Json.Members members = value.members(); node.keys.size() < MOST_KEYS && members.next(); ) {
       Node child = node.children.get(members.key());
       if (child == null && counted.size() < MOST_COUNTED) {
-        child = new Node(Stream.concat(node.keys.stream(), Stream.of(members.key().toString())).toList());
+        child =
+            new Node(
+                Stream.concat(node.keys.stream(), Stream.of(members.key().toString())).toList());
         node.children.put(members.key(), child);
         counted.add(child);
       }
@@ -146,8 +148,10 @@ final class CommonPaths {
     int[] recoded = new int[values.rows() + 1];
     for (int at = 0; at < found.size(); at += 3) {
       recoded[found.getInt(at)] = parts.rows();
-      parts.appendText(values.bytes(), found.getInt(at + 1), found.getInt(at + 2) - found.getInt(at + 1));
+      parts.appendText(
+          values.bytes(), found.getInt(at + 1), found.getInt(at + 2) - found.getInt(at + 1));
     }
-    return new Coded(Gather.take(recoded, codes, rows, Scratch.HEAP), rows, new VectorDictionary(parts.build()));
+    return new Coded(
+        Gather.take(recoded, codes, rows, Scratch.HEAP), rows, new VectorDictionary(parts.build()));
   }
 }

@@ -24,7 +24,8 @@ record ElementIndex(Texts elements, int[] starts, int[] rows) {
     // The elements of the array with code c are those from firsts[c] up to firsts[c + 1].
     int[] firsts = new int[arrays.rows() + 2];
     for (int array = 0; array < arrays.rows(); array++) {
-      int count = ArrayBytes.count(arrays.bytes(), arrays.offsets()[array], arrays.offsets()[array + 1]);
+      int count =
+          ArrayBytes.count(arrays.bytes(), arrays.offsets()[array], arrays.offsets()[array + 1]);
       firsts[array + 2] = firsts[array + 1] + count;
     }
     long total = 0;

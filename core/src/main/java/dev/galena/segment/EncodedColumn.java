@@ -72,8 +72,11 @@ final class EncodedColumn implements StoredColumn {
     return switch (facet) {
       case Facet.Path path -> path(path);
       case Facet.Holds holds when elements != null ->
-          new HoldsColumn(TextDictionary.open(elements.dictionary(), elements.texts(), elements.textBytes()), elements.index(), holds);
-      case Facet.Holds _ -> new FacetColumn(this, facet);
+          new HoldsColumn(
+              TextDictionary.open(elements.dictionary(), elements.texts(), elements.textBytes()),
+              elements.index(),
+              holds);
+      case Facet.Holds _ -> new ComputedColumn(this, facet::of);
     };
   }
 
@@ -83,14 +86,19 @@ final class EncodedColumn implements StoredColumn {
     for (int length = keys.size(); length > 0; length--) {
       ColumnEntry stored = entry.paths().get(keys.subList(0, length));
       if (stored != null) {
-        StoredColumn json = paths.computeIfAbsent(new Facet.Path(keys.subList(0, length), SqlType.JSON), _ -> new EncodedColumn(stored, null));
+        StoredColumn json =
+            paths.computeIfAbsent(
+                new Facet.Path(keys.subList(0, length), SqlType.JSON),
+                _ -> new EncodedColumn(stored, null));
         Facet rest = new Facet.Path(keys.subList(length, keys.size()), path.type());
         return length < keys.size()
             ? json.facet(rest)
-            : paths.computeIfAbsent(path, _ -> Objects.requireNonNullElseGet(StringsColumn.of(json), () -> json.facet(rest)));
+            : paths.computeIfAbsent(
+                path,
+                _ -> Objects.requireNonNullElseGet(StringsColumn.of(json), () -> json.facet(rest)));
       }
     }
-    return new FacetColumn(this, path);
+    return new ComputedColumn(this, path::of);
   }
 
   int firstRowOfCode(int code) {

@@ -83,7 +83,9 @@ final class HoldsColumn implements StoredColumn {
 
   private static Mask stretch(long[] all, int from, int rows, Scratch scratch) {
     long[] words = Mask.clearWords(rows, scratch);
-    for (int word = 0, at = from >>> 6; word < Mask.wordCount(rows) && at < all.length; word++, at++) {
+    for (int word = 0, at = from >>> 6;
+        word < Mask.wordCount(rows) && at < all.length;
+        word++, at++) {
       words[word] = all[at] >>> from | (at + 1 < all.length ? all[at + 1] << 1 << ~from : 0);
     }
     return new Mask(words, rows);

@@ -29,7 +29,7 @@ final class InvertedIndex {
       return;
     }
     int[] starts = Arrays.copyOf(counts, codeCount + 1);
- for (int code = 1; code <= codeCount; code++) {
+    for (int code = 1; code <= codeCount; code++) {
       starts[code] += starts[code - 1];
     }
     int[] rowsByCode = new int[rows];
@@ -48,7 +48,7 @@ final class InvertedIndex {
     for (int code = 0; code < codeCount; code++) {
       out.setInt(directory + code * Integer.BYTES, out.size());
       int count = starts[code + 1] - starts[code];
-if (count < limit) {
+      if (count < limit) {
         RoaringBitmap bitmap = new RoaringBitmap();
         bitmap.addN(rowsByCode, starts[code], count);
         bitmap.runOptimize();

@@ -27,7 +27,9 @@ final class SegmentChecker {
       checkDictionary(elements);
       for (int code = 0; code <= elements.texts(); code++) {
         ImmutableRoaringBitmap holders = InvertedIndex.read(elements.index(), code);
-        require(holders != null && (holders.isEmpty() ? code == 0 : holders.last() < rows), "its index of elements disagrees with its rows");
+        require(
+            holders != null && (holders.isEmpty() ? code == 0 : holders.last() < rows),
+            "its index of elements disagrees with its rows");
       }
     }
     int[] rowsOfCodes = new int[entry.texts() + 1];

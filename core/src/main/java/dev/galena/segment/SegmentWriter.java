@@ -141,7 +141,8 @@ public final class SegmentWriter {
   }
 
   private void writePaths(ColumnData column, RowCodes coded) throws IOException {
-    Map<List<String>, Supplier<Vector>> paths = CommonPaths.of(coded.entries(), coded.codes(), header.rows());
+    Map<List<String>, Supplier<Vector>> paths =
+        CommonPaths.of(coded.entries(), coded.codes(), header.rows());
     footer.putInt(paths.size());
     for (Map.Entry<List<String>, Supplier<Vector>> path : paths.entrySet()) {
       footer.putInt(path.getKey().size());
@@ -156,7 +157,8 @@ public final class SegmentWriter {
   }
 
   private void writeElements(ColumnData column, RowCodes coded) throws IOException {
-    ElementIndex index = ElementIndex.of(column.type(), coded.entries(), coded.codes(), header.rows());
+    ElementIndex index =
+        ElementIndex.of(column.type(), coded.entries(), coded.codes(), header.rows());
     footer.putInt(index == null ? 0 : 1);
     if (index != null) {
       footer.putInt(0);
@@ -177,7 +179,8 @@ public final class SegmentWriter {
     footer.putByte(type.scale());
   }
 
-  private void writeEntry(int number, SqlType type, Vector rows, @Nullable RowCodes coded) throws IOException {
+  private void writeEntry(int number, SqlType type, Vector rows, @Nullable RowCodes coded)
+      throws IOException {
     beginEntry(number, type);
     boolean entity = header.isEntity(number);
     Output description = new Output();

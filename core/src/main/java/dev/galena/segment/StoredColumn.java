@@ -32,6 +32,6 @@ public interface StoredColumn {
   /// A facet of this column of arrays or JSON, read from what is stored for it where there is any.
   /// It comes in any shape.
   default StoredColumn facet(Facet facet) {
-    return new FacetColumn(this, facet);
+    return new ComputedColumn(this, facet::of);
   }
 }

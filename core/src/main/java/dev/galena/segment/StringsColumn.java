@@ -40,15 +40,19 @@ final class StringsColumn implements StoredColumn {
 
   @Override
   public Vector read(int from, int rows, @Nullable Mask keep, Scratch scratch) {
-    return FacetColumn.recode(
+    return ComputedColumn.recode(
         source.read(from, rows, keep, scratch),
-        coded -> new Coded(strings.shift(coded.codes(), coded.rows(), -1, scratch), coded.rows(), strings));
+        coded ->
+            new Coded(
+                strings.shift(coded.codes(), coded.rows(), -1, scratch), coded.rows(), strings));
   }
 
   @Override
   public @Nullable Bounds bounds() {
     Bounds stored = source.bounds();
-    return stored == null ? null : new Bounds(strings.ends(), stored.mayHoldNull() || strings.nulls > 0);
+    return stored == null
+        ? null
+        : new Bounds(strings.ends(), stored.mayHoldNull() || strings.nulls > 0);
   }
 
   @Override

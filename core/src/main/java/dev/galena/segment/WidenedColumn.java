@@ -20,6 +20,7 @@ import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.Wides;
 import dev.galena.column.nested.ArrayBytes;
+import dev.galena.column.nested.Elements;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
@@ -48,7 +49,7 @@ final class WidenedColumn implements StoredColumn {
               && wholeDigits(wanted) >= wholeDigits(stored);
       case REAL -> wanted.physical() == Physical.DOUBLE;
       case DATE -> wanted.equals(stored) || wanted.equals(SqlType.TIMESTAMP);
-      case ARRAY -> wanted.isArray() && ArrayBytes.widens(stored, wanted);
+      case ARRAY -> wanted.isArray() && widens(stored.element(), wanted.element());
       default -> wanted.equals(stored);
     };
   }
@@ -67,13 +68,32 @@ final class WidenedColumn implements StoredColumn {
     if (!widens(stored, wanted)) {
       throw new IllegalArgumentException("a stored " + stored + " cannot be read as " + wanted);
     }
-    BigInteger factor =
-        stored.isTime() && !stored.equals(wanted)
-            ? BigInteger.valueOf(MICROS_PER_DAY)
-            : BigInteger.TEN.pow(wanted.scale() - stored.scale());
+    if (stored.isArray()) {
+      return ArrayBytes.widens(stored, wanted)
+          ? column
+          : ofArrays(column, stored.element(), wanted.element());
+    }
+    BigInteger factor = factor(stored, wanted);
     return factor.equals(BigInteger.ONE) && stored.physical() == wanted.physical()
         ? column
         : new WidenedColumn(column, wanted.physical() == Physical.WIDE, factor);
+  }
+
+  private static BigInteger factor(SqlType stored, SqlType wanted) {
+    return stored.isTime() && !stored.equals(wanted)
+        ? BigInteger.valueOf(MICROS_PER_DAY)
+        : BigInteger.TEN.pow(wanted.scale() - stored.scale());
+  }
+
+  private static StoredColumn ofArrays(StoredColumn column, SqlType stored, SqlType wanted) {
+    WidenedColumn widening =
+        new WidenedColumn(column, wanted.physical() == Physical.WIDE, factor(stored, wanted));
+    return new ComputedColumn(
+        column,
+        arrays -> {
+          Elements elements = Elements.of(arrays, stored);
+          return elements.with(widening.widen(elements.values(), Scratch.HEAP)).pack(Scratch.HEAP);
+        });
   }
 
   @Override

@@ -7,6 +7,10 @@ import dev.galena.Galena;
 import dev.galena.Result;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.column.Field;
+import dev.galena.column.nested.JsonBuilder;
+import dev.galena.column.nested.JsonKey;
+import dev.galena.function.nested.JsonMaker;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -20,15 +24,20 @@ import java.sql.Statement;
 import java.sql.Types;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /// A database whose table `t` tests load and query. Rows are shown as values between bars.
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -120,6 +129,47 @@ abstract class LoadFixture {
     try (Result result = galena.session().execute(sql)) {
       return result.rows().stream().map(LoadFixture::show).toList();
     }
+  }
+
+  /// Compares `t` with DuckDB's rows of `source`, both as JSON in any order.
+  void assertSameAsJson(String source) {
+    List<String> loaded = new ArrayList<>();
+    try (Result result = galena.session().execute("SELECT * FROM t")) {
+      for (List<Object> row : result.rows()) {
+        JsonBuilder json = new JsonBuilder();
+        json.openObject();
+        for (int column = 0; column < row.size(); column++) {
+          Field field = result.columns().get(column);
+          json.addKey(JsonKey.of(field.name()));
+          JsonMaker.add(json, field.type(), row.get(column), ZoneOffset.UTC);
+        }
+        json.close();
+        loaded.add(json.built().toString());
+      }
+    }
+    assertThat(normalised(loaded))
+        .isEqualTo(normalised(duckDb("SELECT to_json(r)::VARCHAR FROM " + source + " AS r")));
+  }
+
+  private static List<String> normalised(List<String> rows) {
+    return rows.stream()
+        .map(row -> normalised(JsonMapper.shared().readTree(row)).toString())
+        .sorted()
+        .toList();
+  }
+
+  private static Object normalised(JsonNode node) {
+    if (node.isObject()) {
+      Map<String, Object> members = new TreeMap<>();
+      node.forEachEntry((key, value) -> members.put(key, normalised(value)));
+      return members;
+    }
+    if (node.isArray()) {
+      return node.valueStream().map(LoadFixture::normalised).toList();
+    }
+    return node.isNumber()
+        ? node.decimalValue().stripTrailingZeros()
+        : node.toString().replaceAll("T(\\d\\d:[\\d:.]+)(\\+00:00)?", " $1");
   }
 
   List<String> duckDb(String sql) {

@@ -71,8 +71,7 @@ class ParquetTest extends LoadFixture {
 
   @Test
   void refusesByNameWhatItCannotHold() {
-    assertThat(failure(parquet("t.parquet", "SELECT [1] AS l"))).contains("column l is a LIST");
-    assertThat(failure(parquet("t.parquet", "SELECT {a: 1} AS s"))).contains("s is a STRUCT");
+
     assertThat(failure(parquet("t.parquet", "SELECT '\\xFF'::BLOB AS b"))).contains("BINARY");
     assertThat(failure(parquet("t.parquet", "SELECT 'infinity'::DATE AS d"))).contains("infinite");
   }

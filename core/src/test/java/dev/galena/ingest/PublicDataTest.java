@@ -1,6 +1,7 @@
 package dev.galena.ingest;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.galena.base.GalenaException;
@@ -8,6 +9,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.cfg.JsonNodeFeature;
 import tools.jackson.databind.json.JsonMapper;
 
 /// Files that others wrote, from a folder beside the project.
@@ -49,6 +52,37 @@ class PublicDataTest extends LoadFixture {
         .containsExactly("541909|4372|135080|25900|38");
   }
 
+  @Test
+  void airline() {
+    Path file = DATA.resolve("airline/airlineStats.zstd.parquet");
+    load(file);
+    assertThat(columns()).contains("RandomAirports VARCHAR[]");
+    assertSameAsJson("'" + file + "'");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> jsonAccepted() throws IOException {
+    return each("json-accepted", "*.json", this::loadsAsJackson);
+  }
+
+  private void loadsAsJackson(Path value) {
+    JsonMapper exact =
+        JsonMapper.builder().enable(JsonNodeFeature.USE_BIG_DECIMAL_FOR_FLOATS).build();
+    String text = assertDoesNotThrow(() -> Files.readString(value));
+    load(file("t.jsonl", "{\"j\": {\"v\": " + text + "}}"));
+    Comparator<JsonNode> byValue =
+        (a, b) ->
+            a.isNumber() && b.isNumber()
+                ? a.decimalValue().compareTo(b.decimalValue())
+                : a.equals(b) ? 0 : 1;
+    assertThat(
+            exact
+                .readTree(query("SELECT j FROM t").getFirst())
+                .get("v")
+                .equals(byValue, exact.readTree(text)))
+        .isTrue();
+  }
+
   @TestFactory
   Stream<DynamicTest> csvSpectrum() throws IOException {
     // The JSON of location_coordinates has another phone number than its CSV.
@@ -77,7 +111,17 @@ class PublicDataTest extends LoadFixture {
     try {
       load(file);
     } catch (GalenaException refusal) {
-      assertThat(refusal).hasMessageFindingMatch("(LIST|MAP|STRUCT), which|BINARY cannot");
+      assertThat(refusal).hasMessageFindingMatch("BINARY cannot");
+      return;
+    }
+    if (file.endsWith("map_no_value.parquet")) {
+      // DuckDB refuses a map of keys alone. The file has the same keys again as a list.
+      assertThat(query("SELECT * FROM t"))
+          .contains("{\"1\": null, \"2\": null, \"3\": null}|[1, 2, 3]|[1, 2, 3]");
+      return;
+    }
+    if (columns().stream().anyMatch(column -> column.matches(".*(JSON|])"))) {
+      assertSameAsJson("'" + file + "'");
       return;
     }
     List<String> rows = query("SELECT * FROM t");

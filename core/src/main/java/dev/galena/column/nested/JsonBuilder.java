@@ -1,6 +1,5 @@
 package dev.galena.column.nested;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.VectorBuilder;
@@ -109,10 +108,8 @@ public final class JsonBuilder {
     }
   }
 
-  /// Ends the innermost array or object. Of members with the same key, the last is kept. Returns
-  /// whether none was dropped.
-  @CanIgnoreReturnValue
-  public boolean close() {
+  /// Ends the innermost array or object. Of members with the same key, the last is kept.
+  public void close() {
     int start = tags[--depth] + 1;
     int first = firstMembers[depth];
     int count = members.size() - first;
@@ -133,7 +130,6 @@ public final class JsonBuilder {
       }
     }
     members.size(first);
-    return order == null || order.length == count;
   }
 
   /// The members that an object keeps, in their order.

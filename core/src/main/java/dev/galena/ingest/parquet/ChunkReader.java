@@ -27,12 +27,14 @@ import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
-/// Reads one column of a row group. It holds one page, and decodes it a batch at a time.
-final class ChunkReader {
+/// Reads a flat column, or a leaf of a nested one, of a row group. It holds one page, and decodes
+/// it a batch at a time.
+final class ChunkReader implements ColumnReader {
   private static final DecompressorFactory CODECS = new DecompressorFactory(null);
 
   /// The rows of a page, taken in order.
@@ -42,7 +44,7 @@ final class ChunkReader {
   }
 
   private final MemorySegment file;
-  private final ParquetColumn column;
+  private final ParquetColumn.Flat column;
   private final ColumnMetaData chunk;
   private long position;
   private @Nullable Dictionary dictionary;
@@ -52,8 +54,13 @@ final class ChunkReader {
   private int length;
   private boolean rounded;
 
+  /// Where a leaf's levels go as its entries are read.
+  private int @Nullable [] repetitions;
+
+  private int @Nullable [] definitions;
+
   /// @param buffer an array that it may use for pages
-  ChunkReader(MemorySegment file, RowGroup group, ParquetColumn column, byte[] buffer) {
+  ChunkReader(MemorySegment file, RowGroup group, ParquetColumn.Flat column, byte[] buffer) {
     ColumnChunk stored = group.columns().get(column.schema().columnIndex());
     this.file = file;
     this.bytes = buffer;
@@ -62,27 +69,45 @@ final class ChunkReader {
     this.position = stored.chunkStartOffset();
   }
 
-  /// The array that holds its page, for another reader once this one is done.
-  byte[] buffer() {
+  @Override
+  public byte[] buffer() {
     return bytes;
   }
 
-  String name() {
+  @Override
+  public String name() {
     return column.name();
   }
 
-  /// The rows that [#read] can give at once. It moves to the next page if there are none.
-  int rowsInPage() throws IOException {
+  /// The number of values, missing ones too.
+  long entries() {
+    return chunk.numValues();
+  }
+
+  /// Those left in the page. It moves to the next page if there are none.
+  @Override
+  public int rowsAtOnce() throws IOException {
     while (rowsInPage == 0) {
       readPage();
     }
     return rowsInPage;
   }
 
-  RawColumn read(int rows, Scratch scratch) {
+  /// Reads a leaf's entries, and their levels into the arrays.
+  RawColumn readLevelled(int count, int[] repetitionLevels, int[] definitionLevels) {
+    repetitions = repetitionLevels;
+    definitions = definitionLevels;
+    // A page that has no levels holds only values.
+    Arrays.fill(repetitionLevels, 0, count, 0);
+    Arrays.fill(definitionLevels, 0, count, column.schema().maxDefinitionLevel());
+    return read(count, Scratch.HEAP);
+  }
+
+  @Override
+  public RawColumn read(int rows, Scratch scratch) {
     rowsInPage -= rows;
     Vector values = page.next(rows, scratch);
-    return new RawColumn(name(), column.type().sql(), values, false, rounded);
+    return RawColumn.stated(name(), column.sql(), values, rounded);
   }
 
   private void readPage() throws IOException {
@@ -142,9 +167,23 @@ final class ChunkReader {
     if (header.dataPageHeader().definitionLevelEncoding() != Encoding.RLE) {
       throw new UnsupportedOperationException("its NULLs are in the old BIT_PACKED encoding");
     }
-    int end = Integer.BYTES + ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt();
-    Objects.checkFromToIndex(Integer.BYTES, end, length);
-    return withNulls(new PackedInts(bytes, Integer.BYTES, end, 1), values(encoding, end));
+    int middle = column.schema().maxRepetitionLevel() > 0 ? levelsEnd(0) : 0;
+    int end = levelsEnd(middle);
+    return withLevels(
+        levels(bytes, Integer.BYTES, middle, column.schema().maxRepetitionLevel()),
+        levels(bytes, middle + Integer.BYTES, end, column.schema().maxDefinitionLevel()),
+        values(encoding, end));
+  }
+
+  private int levelsEnd(int from) {
+    int end =
+        from + Integer.BYTES + ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt(from);
+    Objects.checkFromToIndex(from + Integer.BYTES, end, length);
+    return end;
+  }
+
+  private static PackedInts levels(byte[] bytes, int from, int to, int highest) {
+    return new PackedInts(bytes, from, to, Integer.SIZE - Integer.numberOfLeadingZeros(highest));
   }
 
   /// The levels stand uncompressed before the values.
@@ -160,15 +199,21 @@ final class ChunkReader {
     if (!isOptional() || levelBytes == 0) {
       return values;
     }
-    byte[] levels = new byte[levelBytes + PackedInts.SLACK];
-    body.get(start - levelBytes, levels, 0, levelBytes);
-    return withNulls(new PackedInts(levels, 0, levelBytes, 1), values);
+    byte[] levels = new byte[start + PackedInts.SLACK];
+    body.get(0, levels, 0, start);
+    return withLevels(
+        levels(levels, 0, start - levelBytes, column.schema().maxRepetitionLevel()),
+        levels(levels, start - levelBytes, start, column.schema().maxDefinitionLevel()),
+        values);
   }
 
   private Rows decodedByLibrary(ByteBuffer whole) throws IOException {
     PageDecoder decoder = new PageDecoder(chunk, column.schema(), CODECS);
     DecodedPage decoded = new DecodedPage(decoder.decodePage(whole, null));
     return (count, scratch) -> {
+      if (repetitions != null && definitions != null) {
+        decoded.copyLevels(count, repetitions, definitions);
+      }
       Vector stored = decoded.next(count);
       return stored instanceof Sparse(Mask filled, Flat values)
           ? new Sparse(filled, convert(values, scratch))
@@ -214,16 +259,19 @@ final class ChunkReader {
     };
   }
 
-  private Rows withNulls(PackedInts levels, Rows values) {
+  private Rows withLevels(PackedInts repeats, PackedInts levels, Rows values) {
+    int present = column.schema().maxDefinitionLevel();
     return (count, scratch) -> {
-      if (levels.skipRun(1, count)) {
+      if (repetitions != null) {
+        repeats.read(repetitions, count);
+      } else if (levels.skipRun(present, count)) {
         return values.next(count, scratch);
       }
-      int[] bits = scratch.ints(count);
-      levels.read(bits, count);
+      int[] read = definitions == null ? scratch.ints(count) : definitions;
+      levels.read(read, count);
       long[] words = Mask.clearWords(count, scratch);
       for (int row = 0; row < count; row++) {
-        words[row >>> 6] |= (long) bits[row] << row;
+        words[row >>> 6] |= (read[row] == present ? 1L : 0L) << row;
       }
       Mask filled = new Mask(words, count);
       return filled.isEmpty()

@@ -14,6 +14,16 @@ final class DecodedPage {
     this.page = page;
   }
 
+  /// Copies the levels of the next rows, where the page has any.
+  void copyLevels(int count, int[] repetitions, int[] definitions) {
+    if (page.repetitionLevels() != null) {
+      System.arraycopy(page.repetitionLevels(), row, repetitions, 0, count);
+    }
+    if (page.definitionLevels() != null) {
+      System.arraycopy(page.definitionLevels(), row, definitions, 0, count);
+    }
+  }
+
   /// The next rows, flattened.
   Vector next(int count) {
     VectorBuilder values =

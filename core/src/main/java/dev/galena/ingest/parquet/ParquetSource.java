@@ -11,9 +11,7 @@ import dev.galena.ingest.source.Source;
 import dev.hardwood.InputFile;
 import dev.hardwood.internal.reader.ParquetMetadataReader;
 import dev.hardwood.metadata.FileMetaData;
-import dev.hardwood.metadata.RepetitionType;
 import dev.hardwood.metadata.RowGroup;
-import dev.hardwood.schema.ColumnSchema;
 import dev.hardwood.schema.FileSchema;
 import dev.hardwood.schema.SchemaNode;
 import java.io.IOException;
@@ -67,17 +65,15 @@ public final class ParquetSource implements Source {
     FileSchema schema = FileSchema.fromSchemaElements(footer.schema());
     Set<String> seen = new HashSet<>();
     for (SchemaNode node : schema.getRootNode().children()) {
-      if (!(node instanceof SchemaNode.PrimitiveNode leaf)
-          || node.repetitionType() == RepetitionType.REPEATED) {
-        throw BadInput.unsupported(
-            name,
-            "column %s is %s, which cannot be loaded yet.".formatted(node.name(), kind(node)));
-      }
+
       if (!seen.add(Names.fold(node.name()))) {
         throw BadInput.repeatedName(name, node.name());
       }
-      ColumnSchema column = schema.getColumn(leaf.columnIndex());
-      columns.add(new ParquetColumn(column, ParquetType.of(name, column)));
+      Nesting nesting = new Nesting.Finder(name, schema).of(node);
+      columns.add(
+          nesting instanceof Nesting.Leaf leaf
+              ? leaf.column()
+              : new ParquetColumn.Nested(node.name(), nesting));
     }
     groups = footer.rowGroups().stream().filter(group -> group.numRows() > 0).toList();
     firstRows = new long[groups.size() + 1];
@@ -107,15 +103,6 @@ public final class ParquetSource implements Source {
     }
   }
 
-  private static String kind(SchemaNode node) {
-    return switch (node) {
-      case SchemaNode.GroupNode group when group.isMap() -> "a MAP";
-      case SchemaNode.GroupNode group when group.isVariant() -> "a VARIANT";
-      case SchemaNode.GroupNode group when !group.isList() -> "a STRUCT";
-      default -> "a LIST";
-    };
-  }
-
   @Override
   public String name() {
     return name;
@@ -128,7 +115,7 @@ public final class ParquetSource implements Source {
 
   @Override
   public List<Field> declared() {
-    return columns.stream().map(column -> new Field(column.name(), column.type().sql())).toList();
+    return columns.stream().map(column -> new Field(column.name(), column.sql())).toList();
   }
 
   @Override

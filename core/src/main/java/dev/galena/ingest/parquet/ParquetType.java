@@ -12,6 +12,8 @@ import dev.galena.column.Texts;
 import dev.galena.column.Values;
 import dev.galena.column.VectorBuilder;
 import dev.galena.column.Wides;
+import dev.galena.column.nested.Json;
+import dev.galena.function.nested.JsonReader;
 import dev.galena.ingest.source.BadInput;
 import dev.galena.ingest.source.Utf8;
 import dev.hardwood.metadata.LogicalType;
@@ -55,11 +57,10 @@ record ParquetType(SqlType sql, Conversion conversion, Predicate<Flat> rounds) {
     PhysicalType stored = column.type();
     return switch (column.logicalType()) {
       case null -> unannotated(stored);
-      case LogicalType.NullType _,
-          LogicalType.StringType _,
-          LogicalType.EnumType _,
-          LogicalType.JsonType _ ->
+      case LogicalType.NullType _, LogicalType.StringType _, LogicalType.EnumType _ ->
           unannotated(stored);
+      case LogicalType.JsonType _ ->
+          new ParquetType(SqlType.JSON, (values, _) -> json(checkedText((Texts) values)));
       case LogicalType.IntType(int bits, boolean signed) -> integer(bits, signed);
       case LogicalType.DecimalType(int scale, int precision)
           when precision <= SqlType.MAX_PRECISION ->
@@ -69,7 +70,7 @@ record ParquetType(SqlType sql, Conversion conversion, Predicate<Flat> rounds) {
           timestamp(instant ? SqlType.TIMESTAMPTZ : SqlType.TIMESTAMP, unit);
       case LogicalType.TimeType(_, TimeUnit unit) ->
           each(SqlType.VARCHAR, (values, row) -> timeOfDay(((Longs) values).values()[row], unit));
-      case LogicalType.UuidType _ -> each(SqlType.VARCHAR, ParquetType::uuid);
+      case LogicalType.UuidType _ -> each(SqlType.UUID, ParquetType::uuid);
       case LogicalType.IntervalType _ -> each(SqlType.INTERVAL, ParquetType::interval);
       case LogicalType.Float16Type _ ->
           each(
@@ -197,9 +198,25 @@ record ParquetType(SqlType sql, Conversion conversion, Predicate<Flat> rounds) {
         : DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.ofNanoOfDay(nanos));
   }
 
-  private static String uuid(Flat values, int row) {
+  private static UUID uuid(Flat values, int row) {
     ByteBuffer value = bytes(values, row).order(ByteOrder.BIG_ENDIAN);
-    return new UUID(value.getLong(), value.getLong()).toString();
+    return new UUID(value.getLong(), value.getLong());
+  }
+
+  private static Flat json(Texts texts) {
+    JsonReader reader = new JsonReader(true);
+    VectorBuilder values = new VectorBuilder(Physical.TEXT);
+    for (int row = 0; row < texts.rows(); row++) {
+      Json value = reader.read(texts.bytes(), texts.offsets()[row], texts.offsets()[row + 1]);
+      if (value == null) {
+        throw new GalenaException(
+            SqlState.INVALID_TEXT_REPRESENTATION,
+            "holds %s, which is not JSON.%s"
+                .formatted(BadInput.quote(texts.get(row)), reader.advice()));
+      }
+      value.appendTo(values);
+    }
+    return (Flat) values.build();
   }
 
   private static Interval interval(Flat values, int row) {

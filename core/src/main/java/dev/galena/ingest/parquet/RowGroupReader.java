@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /// Reads the first rows of a row group in batches, none of which crosses the end of a page.
 final class RowGroupReader {
   private final String name;
-  private final List<ChunkReader> chunks = new ArrayList<>();
+  private final List<ColumnReader> chunks = new ArrayList<>();
   private final long endRow;
   private long nextRow;
 
@@ -35,7 +35,7 @@ final class RowGroupReader {
     try {
       for (ParquetColumn column : columns) {
         byte[] buffer = done == null ? new byte[0] : done.chunks.get(chunks.size()).buffer();
-        chunks.add(new ChunkReader(file, group, column, buffer));
+        chunks.add(column.open(file, group, buffer));
       }
     } catch (RuntimeException failure) {
       throw BadInput.malformed(place(name, firstRow), "the Parquet footer is damaged.");
@@ -58,7 +58,7 @@ final class RowGroupReader {
     int index = 0;
     try {
       for (; index < chunks.size(); index++) {
-        rows = Math.min(rows, chunks.get(index).rowsInPage());
+        rows = Math.min(rows, chunks.get(index).rowsAtOnce());
       }
       for (index = 0; index < chunks.size(); index++) {
         columns.add(chunks.get(index).read(rows, scratch));

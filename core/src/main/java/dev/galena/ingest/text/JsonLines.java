@@ -131,8 +131,8 @@ final class JsonLines implements TextFormat {
 
     private void readValue(TextRows.Column column) {
       JsonToken token = parser.nextToken();
+      column.mark(token);
       if (token == JsonToken.VALUE_STRING) {
-        column.markStrings();
         readString(column);
       } else if (token.isStructStart()) {
         int from = (int) parser.currentTokenLocation().getByteOffset();

@@ -2,13 +2,17 @@ package dev.galena.ingest.text;
 
 import dev.galena.column.Physical;
 import dev.galena.column.VectorBuilder;
+import dev.galena.ingest.source.JsonKinds;
 import dev.galena.ingest.source.RawBatch;
 import dev.galena.ingest.source.RawColumn;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonToken;
 
 /// Collects the fields of a chunk's records into batches of untyped text.
 final class TextRows {
@@ -46,7 +50,7 @@ final class TextRows {
     List<RawColumn> built = new ArrayList<>();
     for (Column column : columns) {
       column.padWithNulls();
-      built.add(RawColumn.untyped(column.name, column.values.build(), column.strings));
+      built.add(column.build());
     }
     int[] rowLines = lines.toIntArray();
     sink.accept(new RawBatch(built, rowLines.length, row -> chunk.place(rowLines[row])));
@@ -60,6 +64,7 @@ final class TextRows {
     private final boolean kept;
     private final VectorBuilder values = new VectorBuilder(Physical.TEXT);
     private boolean strings;
+    private @Nullable JsonKinds kinds;
 
     private Column(String name, boolean kept) {
       this.name = name;
@@ -68,6 +73,26 @@ final class TextRows {
 
     void markStrings() {
       strings = true;
+    }
+
+    /// Notes the first token of the present row's value in JSON.
+    void mark(JsonToken token) {
+      if (kinds == null) {
+        kinds = new JsonKinds(new BitSet(), new BitSet());
+      }
+      if (token == JsonToken.VALUE_STRING) {
+        kinds.strings().set(lines.size());
+      } else if (token.isStructStart()) {
+        kinds.nested().set(lines.size());
+      }
+    }
+
+    private RawColumn build() {
+      JsonKinds marked = kinds;
+      kinds = null;
+      return marked == null
+          ? RawColumn.untyped(name, values.build(), strings)
+          : RawColumn.ofJson(name, values.build(), marked);
     }
 
     void set(byte[] utf8, int from, int length) {

@@ -17,11 +17,11 @@ import dev.galena.column.VectorBuilder;
 import dev.galena.function.TextParser;
 import dev.galena.function.ValueText;
 import dev.galena.ingest.source.BadInput;
-import dev.galena.ingest.source.RawBatch;
 import dev.galena.ingest.source.RawColumn;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.ZoneId;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /// Converts one column's values to its type, and refuses any that would not stay the same.
@@ -33,6 +33,7 @@ final class ColumnConverter {
   private final TextParser parser;
   private final ShapeScanner scanner = new ShapeScanner();
   private final VectorBuilder converted;
+  private final @Nullable ArrayConverter arrays;
 
   ColumnConverter(Field field, ColumnSurvey survey, ZoneId zone) {
     this.name = field.name();
@@ -41,6 +42,7 @@ final class ColumnConverter {
     this.zone = zone;
     parser = ValueText.parser(type, zone);
     converted = new VectorBuilder(type.physical());
+    arrays = type.isArray() ? new ArrayConverter(field, survey.elements(), zone) : null;
   }
 
   Physical physical() {
@@ -48,12 +50,23 @@ final class ColumnConverter {
   }
 
   /// Returns null if the survey has moved on to another type.
-  @Nullable Vector convert(RawColumn raw, RawBatch batch, Scratch scratch) {
+  @Nullable Vector convert(RawColumn raw, IntFunction<String> place, Scratch scratch) {
     boolean allFit = survey.allFit(type);
     if (!survey.type().equals(type)) {
       return null;
     }
     SqlType stated = raw.type();
+    if (arrays != null && SqlType.JSON.equals(stated)) {
+      try {
+        return arrays.convert(raw, place, scratch);
+      } catch (GalenaException refusal) {
+        // Another thread may just have seen what makes the column JSON.
+        if (survey.type().equals(type)) {
+          throw refusal;
+        }
+        return null;
+      }
+    }
     if (stated == null && type.equals(SqlType.VARCHAR)) {
       return raw.values();
     }
@@ -75,7 +88,7 @@ final class ColumnConverter {
           return null;
         }
         int row = filled == null ? index : filled.positions(scratch)[index];
-        throw refusal(batch.place().apply(row), values, index);
+        throw refusal(place.apply(row), values, index);
       }
     }
     return filled == null ? converted.build() : Sparse.of(filled, converted.build());
@@ -176,6 +189,8 @@ final class ColumnConverter {
           shape == Shape.NUMBER
               ? "is not an epoch time between the years 1973 and 2286"
               : "is not a time such as 2026-01-31 23:59:00";
+    } else if (type.equals(SqlType.UUID)) {
+      fault = "is not a UUID";
     } else {
       fault = type.equals(SqlType.BOOLEAN) ? "is not true or false" : "is not an interval";
     }

@@ -8,10 +8,13 @@ import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
+import dev.galena.ingest.source.JsonKinds;
 import dev.galena.ingest.source.RawColumn;
 import dev.galena.segment.SegmentReader;
 import java.time.ZoneId;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +35,11 @@ public final class ColumnSurvey {
   private String name;
   private long position;
   private volatile boolean rounded;
+
+  /// Null until the column is known to be an array or JSON.
+  private @Nullable NestedSurvey nested;
+
+  private boolean sawScalar;
 
   /// @param stored the column's type in the table, if it has the column
   /// @param declared the type that holds what the files state, if any does
@@ -54,6 +62,7 @@ public final class ColumnSurvey {
             && (declared == null || declared.isInteger())
             && TIME_NAME.matcher(words(name)).matches();
     profile = new ValueProfile(mayBeEpoch, SqlType.REAL.equals(base));
+    nested = base != null && base.isNested() ? new NestedSurvey(stored, base) : null;
   }
 
   /// A name in lower case with one space between its words: `CustomerID` is `customer id`.
@@ -73,6 +82,9 @@ public final class ColumnSurvey {
 
   /// The narrowest type that loses nothing seen so far. Where none is allowed, it is the table's.
   public synchronized SqlType type() {
+    if (nested != null) {
+      return nested.type();
+    }
     if (base == null && mustBeTime) {
       return profile.timeType();
     }
@@ -91,17 +103,17 @@ public final class ColumnSurvey {
 
   /// Whether its name and its numbers together make it a time.
   public synchronized boolean isEpoch() {
-    return mayBeEpoch && profile.areEpochs();
+    return mayBeEpoch && nested == null && profile.areEpochs();
   }
 
   /// Whether it stays text only because its times are finer than a microsecond.
   public synchronized boolean isTooFineForTime() {
-    return base == null && !mustBeTime && profile.areFineTimes();
+    return base == null && nested == null && !mustBeTime && profile.areFineTimes();
   }
 
   /// Whether a time has lost digits below a microsecond.
-  public boolean wasRounded() {
-    return rounded;
+  public synchronized boolean wasRounded() {
+    return rounded || (nested != null && nested.elements().rounded);
   }
 
   void noteRounding() {
@@ -125,12 +137,47 @@ public final class ColumnSurvey {
   }
 
   /// Notes the values, and returns them as the [Converter] takes them: a stated type that does not
-  /// simply cast to the column's becomes text, so that its values decide.
-  RawColumn observe(RawColumn raw, ZoneId zone, Scratch scratch) {
-    SqlType type = raw.type();
+  /// simply cast to the column's becomes text, so that its values decide. For an array or JSON it
+  /// becomes JSON.
+  RawColumn observe(RawColumn raw, IntFunction<String> place, ZoneId zone, Scratch scratch) {
     if (raw.rounded()) {
       noteRounding();
     }
+    NestedSurvey survey = nestedSurvey(raw, scratch);
+    if (survey == null) {
+      return observeScalars(raw, zone, scratch);
+    }
+    if (raw.type() != null && base != null && Lossless.casts(raw.type(), base)) {
+      return raw;
+    }
+    RawColumn json = NestedValues.asJson(raw, survey.type(), place, zone, scratch);
+    survey.observe(json, zone, scratch);
+    return json;
+  }
+
+  /// The survey of a column that is nested, as it may have become with `raw`.
+  private synchronized @Nullable NestedSurvey nestedSurvey(RawColumn raw, Scratch scratch) {
+    JsonKinds kinds = raw.kinds();
+    if (nested == null && base == null && !mustBeTime) {
+      if (kinds == null || kinds.nested().isEmpty()) {
+        sawScalar = sawScalar || present(raw.values(), scratch).rows() > 0;
+      } else {
+        nested = new NestedSurvey(null, null);
+        if (sawScalar) {
+          nested.noteOther();
+        }
+      }
+    }
+    return nested;
+  }
+
+  /// The survey of an array's elements.
+  synchronized ColumnSurvey elements() {
+    return Objects.requireNonNull(nested).elements();
+  }
+
+  RawColumn observeScalars(RawColumn raw, ZoneId zone, Scratch scratch) {
+    SqlType type = raw.type();
     if (type != null && type.isInteger() && (mustBeTime || (base != null && base.isTime()))) {
       return raw;
     }

@@ -36,7 +36,8 @@ public final class Converter {
     }
     for (RawColumn raw : batch.columns()) {
       Integer index = indexes.get(Names.fold(raw.name()));
-      Vector values = index == null ? null : columns.get(index).convert(raw, batch, scratch);
+      Vector values =
+          index == null ? null : columns.get(index).convert(raw, batch.place(), scratch);
       if (index == null || values == null) {
         return null;
       }

@@ -26,6 +26,9 @@ final class Lossless {
     if (from.equals(to) || to.equals(SqlType.VARCHAR)) {
       return true;
     }
+    if (from.isArray() && to.isArray()) {
+      return casts(from.element(), to.element());
+    }
     if (Types.isExact(from) && Types.isExact(to)) {
       return (from.isInteger() || !to.isInteger())
           && from.scale() <= to.scale()
@@ -39,6 +42,12 @@ final class Lossless {
 
   /// A type to which both cast.
   static SqlType common(SqlType a, SqlType b) {
+    if (a.isArray() && b.isArray()) {
+      return common(a.element(), b.element()).array();
+    }
+    if (a.isNested() && b.isNested()) {
+      return SqlType.JSON;
+    }
     SqlType common = Types.common(a, b);
     return common != null && casts(a, common) && casts(b, common) ? common : SqlType.VARCHAR;
   }

@@ -67,7 +67,7 @@ public final class Survey {
     List<RawColumn> observed = new ArrayList<>();
     for (RawColumn raw : batch.columns()) {
       long position = (long) piece << Integer.SIZE | observed.size();
-      observed.add(find(raw.name(), position).observe(raw, zone, scratch));
+      observed.add(find(raw.name(), position).observe(raw, batch.place(), zone, scratch));
     }
     if (columns.size() > RawBatch.MAX_COLUMNS && batch.rows() > 0) {
       throw BadInput.tooManyColumns(batch.place().apply(0));

@@ -10,22 +10,23 @@ import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
-import dev.galena.column.nested.Facet;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
-/// A facet that is computed from its column's dictionary, for the entries that are asked for.
-final class FacetColumn implements StoredColumn, Dictionary {
+/// A column that is computed from another's dictionary, for the entries that are asked for.
+final class ComputedColumn implements StoredColumn, Dictionary {
   private final StoredColumn source;
   private final Dictionary values;
-  private final Facet facet;
+  private final Function<Texts, Vector> function;
 
-  FacetColumn(StoredColumn source, Facet facet) {
+  /// `function` gives a flattened vector, and NULL stays NULL.
+  ComputedColumn(StoredColumn source, Function<Texts, Vector> function) {
     this.source = source;
     this.values = Objects.requireNonNull(source.dictionary());
-    this.facet = facet;
+    this.function = function;
   }
 
   /// The same shapes around other codes.
@@ -39,7 +40,9 @@ final class FacetColumn implements StoredColumn, Dictionary {
 
   @Override
   public Vector read(int from, int rows, @Nullable Mask keep, Scratch scratch) {
-    return recode(source.read(from, rows, keep, scratch), coded -> new Coded(coded.codes(), coded.rows(), this));
+    return recode(
+        source.read(from, rows, keep, scratch),
+        coded -> new Coded(coded.codes(), coded.rows(), this));
   }
 
   @Override
@@ -79,8 +82,8 @@ final class FacetColumn implements StoredColumn, Dictionary {
 
   private Vector compute(Vector flat, Scratch scratch) {
     return flat instanceof Sparse(Mask filled, Texts texts)
-        ? new Sparse(filled, facet.of(texts)).flatten(scratch)
-        : facet.of((Texts) flat);
+        ? new Sparse(filled, function.apply(texts)).flatten(scratch)
+        : function.apply((Texts) flat);
   }
 
   @Override
