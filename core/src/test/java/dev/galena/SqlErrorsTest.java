@@ -83,8 +83,8 @@ class SqlErrorsTest {
           CREATE TABLE t (a INT, PRIMARY KEY (a))        | 0A000 | 24 | constraint
           CREATE TABLE t (a CHAR(3))                     | 0A000 | 19 | CHAR
           CREATE TABLE t (a TIMESTAMP(3))                | 0A000 | 19 | TIMESTAMP(3)
-          SELECT rank() OVER () FROM apps                | 0A000 | 15 | window function
-          SELECT DISTINCT ON (n) n FROM apps             | 0A000 | 17 | DISTINCT ON
+          SELECT rank() OVER (), generate_series(1, 2)   | 0A000 | 24 | window functions
+          SELECT 1 FROM apps a ASOF FULL JOIN apps b     | 0A000 | 27 | ASOF
           SELECT 1 FROM apps TABLESAMPLE SYSTEM (1)      | 0A000 | 20 | TABLESAMPLE
           SELECT random()                                | 0A000 | 8  | random
           SELECT current_user                            | 0A000 | 8  | current_user
@@ -109,8 +109,8 @@ class SqlErrorsTest {
 
   @Test
   void refusesSubqueriesThatItCannotRunRightly() {
-    assertThat(failure("SELECT (SELECT name FROM apps a WHERE a.n = e.n LIMIT 1) FROM events e"))
-        .startsWith("0A000 LIMIT");
+    assertThat(failure("SELECT (SELECT 1 FROM apps a FULL JOIN apps b ON a.n = e.n) FROM events e"))
+        .startsWith("0A000 A FULL JOIN");
     assertThat(
             List.of(
                 "SELECT (SELECT max(e.n) FROM apps) FROM events e",

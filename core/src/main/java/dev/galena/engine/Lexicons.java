@@ -48,7 +48,7 @@ final class Lexicons {
         }
         yield join.kind() == JoinKind.MARK ? null : of(join.right(), column - leftWidth, tables);
       }
-      case Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Sort _ -> null;
+      case Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Window _, Plan.Sort _ -> null;
     };
   }
 

@@ -7,6 +7,8 @@ import dev.galena.engine.operator.Scan;
 import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
+import dev.galena.plan.SortKey;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +43,7 @@ record Locality(IdDictionary ids, Set<Integer> columns, Set<Integer> exact) {
           }
           case Plan.Join join -> ofJoin(join, of(join.left(), tables), of(join.right(), tables));
           case Plan.UnionAll(List<Plan> inputs) -> ofUnion(inputs, tables);
+          case Plan.Window window -> ofWindow(window, of(window.input(), tables));
           case Plan.Rows _, Plan.GroupingSets _, Plan.Sort _ -> null;
         };
     return locality == null || locality.columns.isEmpty() ? null : locality;
@@ -82,10 +85,23 @@ record Locality(IdDictionary ids, Set<Integer> columns, Set<Integer> exact) {
     return positions;
   }
 
+  /// Ids do not sort as their values do, so they can be a sort key only where they cannot differ.
+  private static @Nullable Locality ofWindow(Plan.Window window, @Nullable Locality input) {
+    return input != null
+            && !Collections.disjoint(input.exact, window.partition())
+            && window.order().stream()
+                .map(SortKey::column)
+                .allMatch(key -> !input.columns.contains(key) || window.partition().contains(key))
+        ? input
+        : null;
+  }
+
   private static @Nullable Locality ofJoin(
       Plan.Join join, @Nullable Locality left, @Nullable Locality right) {
-    boolean returnsRight = join.kind() == JoinKind.INNER || join.kind() == JoinKind.LEFT;
-    if (left == null || right == null || !returnsRight || !joinsBySlice(join, left, right)) {
+    if (left == null
+        || right == null
+        || !join.kind().returnsRight()
+        || !joinsBySlice(join, left, right)) {
       return left;
     }
     int shift = join.left().types().size();

@@ -35,6 +35,13 @@ record Optimizer(ExpressionCompiler expressions, Function<String, Table> tables)
           new Plan.UnionAll(inputs.stream().map(this::optimize).toList());
       case Plan.Expand expand ->
           new Plan.Expand(optimize(expand.input()), expand.calls(), expand.outer());
+      case Plan.Window window ->
+          new Plan.Window(
+              optimize(window.input()),
+              window.partition(),
+              window.order(),
+              window.calls(),
+              window.rankLimit());
       case Plan.Sort sort ->
           new Plan.Sort(optimize(sort.input()), sort.keys(), sort.offset(), sort.limit());
     };
@@ -78,10 +85,11 @@ record Optimizer(ExpressionCompiler expressions, Function<String, Table> tables)
       case Plan.Join join ->
           switch (join.kind()) {
             case INNER, LEFT -> Math.max(rows(join.left()), rows(join.right()));
-            case SEMI, ANTI, MARK -> rows(join.left());
+            case ASOF, SEMI, ANTI, MARK -> rows(join.left());
           };
       case Plan.UnionAll union -> union.inputs().stream().mapToDouble(this::rows).sum();
       case Plan.Expand expand -> rows(expand.input()) * Expand.rowsEach(expand);
+      case Plan.Window window -> rows(window.input());
       case Plan.Sort sort -> Math.min(rows(sort.input()), (double) sort.limit());
     };
   }

@@ -15,6 +15,7 @@ import dev.galena.engine.operator.Grouping;
 import dev.galena.engine.operator.Join;
 import dev.galena.engine.operator.Project;
 import dev.galena.engine.operator.Query;
+import dev.galena.engine.operator.RowRange;
 import dev.galena.engine.operator.Scan;
 import dev.galena.engine.operator.SliceAggregate;
 import dev.galena.engine.operator.Sliced;
@@ -76,6 +77,7 @@ final class StageBuilder {
         yield new Step(
             query, new Union(sources, slices != null), () -> PlanText.title(plan), sources);
       }
+      case Plan.Window window -> window(window, slices);
       case Plan.Sort sort -> above(plan, sort.input(), null, source -> sort(sort, source));
     };
   }
@@ -238,16 +240,26 @@ final class StageBuilder {
     return new Plan.Join(join.kind(), join.left(), right, keys, null);
   }
 
+  private Step window(Plan.Window window, @Nullable Slices slices) {
+    Locality locality = Locality.of(window, tables);
+    Sliced sliced = locality == null ? null : sliced(locality, slices);
+    return above(
+        window,
+        window.input(),
+        sliced == null ? null : sliced.slices(),
+        source -> new Window(query, window, source, sliced));
+  }
+
   private Stage sort(Plan.Sort sort, Stage source) {
-    Window window = new Window(sort.offset(), sort.limit());
+    RowRange range = new RowRange(sort.offset(), sort.limit());
     if (sort.limit() == 0) {
       return new Batches(List::of);
     }
     if (sort.keys().isEmpty()) {
-      return new Batches(() -> window.read(query, source));
+      return new Batches(() -> range.read(query, source));
     }
-    return window.end() <= TopN.MOST_ROWS
-        ? new Batches(new TopN(query, source, sort.types(), sort.keys(), window)::run)
-        : new Sort(query, source, sort.types(), sort.keys(), window);
+    return range.end() <= TopN.MOST_ROWS
+        ? new Batches(new TopN(query, source, sort.types(), sort.keys(), range)::run)
+        : new Sort(query, source, sort.types(), sort.keys(), range);
   }
 }

@@ -6,10 +6,18 @@ public enum JoinKind {
   INNER,
   /// As `INNER`, and each left row that has no match, beside NULLs.
   LEFT,
+  /// As `LEFT`, but with only the nearest match. The residual is an inequality between a left
+  /// column and a right one, which holds no NULL.
+  ASOF,
   /// Each left row that has a match.
   SEMI,
   /// Each left row that has none.
   ANTI,
   /// Each left row, and a BOOLEAN that tells whether it has a match and is never NULL.
-  MARK
+  MARK;
+
+  /// Whether the result has the right columns.
+  public boolean returnsRight() {
+    return this == INNER || this == LEFT || this == ASOF;
+  }
 }

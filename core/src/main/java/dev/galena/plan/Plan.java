@@ -66,7 +66,7 @@ public sealed interface Plan {
     public List<SqlType> types() {
       List<SqlType> added =
           switch (kind) {
-            case INNER, LEFT -> right.types();
+            case INNER, LEFT, ASOF -> right.types();
             case SEMI, ANTI -> List.of();
             case MARK -> List.of(SqlType.BOOLEAN);
           };
@@ -94,6 +94,29 @@ public sealed interface Plan {
       types.add(SqlType.BIGINT);
       calls.forEach(call -> types.addAll(call.types()));
       return types;
+    }
+  }
+
+  /// Returns the input's columns and then the calls, for each row.
+  ///
+  /// @param rankLimit a row is not needed once so many of its partition surely sort before it
+  record Window(
+      Plan input,
+      List<Integer> partition,
+      List<SortKey> order,
+      List<WindowCall> calls,
+      long rankLimit)
+      implements Plan {
+    @Override
+    public List<SqlType> types() {
+      return Stream.concat(input.types().stream(), calls.stream().map(WindowCall::type)).toList();
+    }
+
+    /// The order that brings each partition's rows together, and sorts them.
+    public List<SortKey> keys() {
+      return Stream.concat(
+              partition.stream().map(column -> new SortKey(column, false, false)), order.stream())
+          .toList();
     }
   }
 

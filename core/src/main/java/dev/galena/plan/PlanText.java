@@ -33,6 +33,7 @@ public final class PlanText {
       case Plan.Join join -> joinTitle(join);
       case Plan.UnionAll _ -> "Union all";
       case Plan.Expand expand -> expandTitle(expand);
+      case Plan.Window window -> WindowText.title(window, names(window.input()));
       case Plan.Sort sort -> sortTitle(sort);
     };
   }
@@ -73,13 +74,16 @@ public final class PlanText {
 
   private static String sortTitle(Plan.Sort sort) {
     List<String> input = names(sort.input());
-    String order =
-        list(sort.keys(), key -> input.get(key.column()) + (key.descending() ? " DESC" : ""));
+    String order = text(sort.keys(), input);
     return (order.isEmpty()
             ? "Take"
             : "Sort by " + order + (sort.limit() == Plan.Sort.NO_LIMIT ? "" : ","))
         + (sort.limit() == Plan.Sort.NO_LIMIT ? "" : " the first " + sort.limit())
         + (sort.offset() == 0 ? "" : " after " + sort.offset());
+  }
+
+  static String text(List<SortKey> order, List<String> input) {
+    return list(order, key -> input.get(key.column()) + (key.descending() ? " DESC" : ""));
   }
 
   private static List<String> names(Plan plan) {
@@ -93,6 +97,12 @@ public final class PlanText {
         names.add("ordinality");
         expand.calls().forEach(call -> call.types().forEach(_ -> names.add(call.function())));
         yield names;
+      }
+      case Plan.Window window -> {
+        List<String> input = names(window.input());
+        yield concat(
+            input,
+            window.calls().stream().map(call -> shortened(WindowText.name(call, input))).toList());
       }
       case Plan.Sort sort -> names(sort.input());
       case Plan.UnionAll union -> names(union.inputs().getFirst());
@@ -111,14 +121,14 @@ public final class PlanText {
           concat(
               names(join.left()),
               switch (join.kind()) {
-                case INNER, LEFT -> names(join.right());
+                case INNER, LEFT, ASOF -> names(join.right());
                 case SEMI, ANTI -> List.of();
                 case MARK -> List.of("has_match");
               });
     };
   }
 
-  private static String text(AggregateCall call, List<String> input) {
+  static String text(AggregateCall call, List<String> input) {
     List<Expr.Column> inputs = call.inputs();
     List<Expr.Column> arguments = inputs.stream().limit(call.function().arity()).toList();
     List<AggregateFunction.Ordering> order = call.function().order();
@@ -131,7 +141,7 @@ public final class PlanText {
         + (call.filter() == null ? ")" : ") FILTER (" + text(call.filter(), input) + ")");
   }
 
-  private static String text(Expr expr, List<String> input) {
+  static String text(Expr expr, List<String> input) {
     List<String> operands = Exprs.operands(expr).stream().map(each -> text(each, input)).toList();
     return switch (expr) {
       case Expr.Column column -> input.get(column.index());
@@ -179,7 +189,7 @@ public final class PlanText {
         : text.substring(0, text.offsetByCodePoints(0, LONGEST_NAME - 3)) + "...";
   }
 
-  private static <T> String list(List<T> items, Function<T, String> describe) {
+  static <T> String list(List<T> items, Function<T, String> describe) {
     return items.stream().map(describe).collect(Collectors.joining(", "));
   }
 

@@ -1,6 +1,7 @@
 package dev.galena.sort;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Longs;
 import dev.galena.column.SqlType;
 import dev.galena.plan.SortKey;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -50,6 +51,14 @@ public final class RowOrder {
       new RowOrder(parts, order).sortAll();
     }
     return order;
+  }
+
+  /// Returns the positions of the first `length` of `keys`, from the least key to the greatest.
+  public static int[] ascending(long[] keys, int length) {
+    return sort(
+        Batch.of(List.of(new Longs(keys, length)), length),
+        List.of(SqlType.BIGINT),
+        List.of(new SortKey(0, false, false)));
   }
 
   private void sortAll() {

@@ -47,10 +47,10 @@ final class RunReader {
   }
 
   /// The memory that [#ranges] takes for all columns.
-  long bytes(int[] from, int[] to, int rows) {
+  long bytes(int[] from, int[] to, long rows) {
     long bytes = 0;
     for (int column = 0; column < layout.width(); column++) {
-      bytes += (long) rows * ColumnBuffer.Plain.width(layout.physical(column));
+      bytes += rows * ColumnBuffer.Plain.width(layout.physical(column));
       bytes += textBytes(column, from, to);
     }
     return bytes;

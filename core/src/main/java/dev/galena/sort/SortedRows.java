@@ -3,6 +3,7 @@ package dev.galena.sort;
 import dev.galena.column.Batch;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.plan.SortKey;
 import java.util.List;
@@ -29,6 +30,36 @@ public final class SortedRows {
     return runs.stream().mapToLong(Run::rows).sum();
   }
 
+  public List<SqlType> types() {
+    return layout.types();
+  }
+
+  /// A length for ranges that is a multiple of `unit`, is worth finding among the runs, and lets
+  /// one thread hold `held` ranges.
+  public int rangeRows(int unit, int held) {
+    int[] all = runs.stream().mapToInt(Run::rows).toArray();
+    long rowBytes =
+        new RunReader(layout, runs, Scratch.HEAP).bytes(new int[all.length], all, rows())
+            / Math.max(1, rows());
+    long fitting = maxBytes / held / Math.max(1, rowBytes) / unit;
+    return unit * Math.clamp(fitting, 1, Math.max(4, runs.size() / 8));
+  }
+
+  /// All the rows `from..to` in the sort's order, however wide. Any thread may ask for a column,
+  /// which is then merged as for [#read]. If it is [Coded], equal texts have equal codes.
+  public Batch readWhole(long from, long to) {
+    RunReader reader = new RunReader(layout, runs, Scratch.HEAP);
+    int[] start = start(reader, from);
+    int[] end = RankCut.find(layout, runs, reader, start, to);
+    ends.put(to, end);
+    return merge(reader, start, end, Math.toIntExact(to - from), layout.keys());
+  }
+
+  private int[] start(RunReader reader, long from) {
+    int[] known = ends.remove(from);
+    return RankCut.find(layout, runs, reader, known == null ? new int[runs.size()] : known, from);
+  }
+
   int runs() {
     return runs.size();
   }
@@ -40,9 +71,7 @@ public final class SortedRows {
   /// @param keys the order within the batch, which need not be that of the sort
   public Batch read(long from, long to, List<SortKey> keys, Scratch scratch) {
     RunReader reader = new RunReader(layout, runs, scratch);
-    int[] known = ends.remove(from);
-    int[] start =
-        RankCut.find(layout, runs, reader, known == null ? new int[runs.size()] : known, from);
+    int[] start = start(reader, from);
     int rows = Math.toIntExact(to - from);
     while (true) {
       int[] end = RankCut.find(layout, runs, reader, start, from + rows);

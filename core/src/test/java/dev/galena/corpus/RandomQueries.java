@@ -18,6 +18,8 @@ final class RandomQueries {
   /// About the most rows of one entity in a table, on average over the rows.
   private static final int ROWS_PER_ENTITY = 20;
 
+  private static final int WINDOW_PERCENT = Integer.getInteger("galena.windows", 20);
+
   /// A FROM item or a query.
   ///
   /// @param rows about the most that it returns
@@ -26,6 +28,7 @@ final class RandomQueries {
   private final Random random;
   private final RandomTables tables;
   private final RandomExpressions expressions;
+  private final RandomWindows windows;
   private final List<Relation> named = new ArrayList<>();
   private int aliases;
 
@@ -33,6 +36,7 @@ final class RandomQueries {
     this.random = new Random(seed);
     this.tables = tables;
     this.expressions = new RandomExpressions(random, tables);
+    this.windows = new RandomWindows(random, expressions);
   }
 
   String next() {
@@ -108,6 +112,15 @@ final class RandomQueries {
     Relation source = depth > 0 && chance(35) ? join(depth - 1) : source(depth);
     List<Column> scope = source.columns;
     String from = " FROM " + source.sql + (chance(55) ? " WHERE " + filter(source, depth) : "");
+    List<Column> columns =
+        IntStream.range(0, sorts.size()).mapToObj(i -> new Column("c" + i, sorts.get(i))).toList();
+    if (chance(WINDOW_PERCENT)) {
+      String sql =
+          sorts.contains(Sort.MEAN) || chance(80)
+              ? windows.select(sorts, from, scope)
+              : windows.asofJoin(sorts, from, scope, pick(List.of("e", "e", "f", "dim")));
+      return new Relation(sql, columns, source.rows);
+    }
     List<String> items = new ArrayList<>();
     if (sorts.contains(Sort.MEAN) || chance(55)) {
       from += grouping(sorts, scope, items);
@@ -120,8 +133,6 @@ final class RandomQueries {
                 : sort == Sort.BOOLEAN ? subqueryTest(source, 0) : scalarSubquery(sort, source));
       }
     }
-    List<Column> columns =
-        IntStream.range(0, sorts.size()).mapToObj(i -> new Column("c" + i, sorts.get(i))).toList();
     String list =
         IntStream.range(0, items.size())
             .mapToObj(i -> items.get(i) + " AS c" + i)
@@ -250,6 +261,9 @@ final class RandomQueries {
 
   private String scalarSubquery(Sort sort, Relation outer) {
     Relation inner = source(0);
+    if (chance(WINDOW_PERCENT)) {
+      return windows.firstValue(sort, correlated(outer, inner), inner.columns);
+    }
     String aggregate = aggregate(sort, inner.columns);
     return "(SELECT "
         + aggregate

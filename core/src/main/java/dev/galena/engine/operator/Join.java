@@ -44,7 +44,7 @@ public final class Join implements Stage {
 
   /// Whether the join needs more of its right input than which keys occur.
   public static boolean needsRightRows(Plan.Join join) {
-    return join.kind() == JoinKind.INNER || join.kind() == JoinKind.LEFT || join.residual() != null;
+    return join.kind().returnsRight() || join.residual() != null;
   }
 
   @Override

@@ -63,6 +63,8 @@ final class JoinProbe implements Sink {
     Mask found = Compares.between(groups, runs.entries(), 0, Integer.MAX_VALUE, scratch);
     if (!needsRows || found.isEmpty()) {
       finish(left, runs.spread(found, scratch));
+    } else if (kind == JoinKind.ASOF) {
+      addNearest(left, runs.spread(groups, scratch));
     } else if (table.isUnique() && residual == null) {
       extend(left, runs, groups, found);
     } else {
@@ -90,6 +92,18 @@ final class JoinProbe implements Sink {
         kind == JoinKind.LEFT || found.isFull()
             ? joined
             : joined.select(runs.spread(found, scratch), scratch));
+  }
+
+  private void addNearest(Batch left, int[] groups) {
+    int[] matches = table.asofIndex().nearest(left, groups, scratch);
+    Mask found = Compares.between(matches, left.rows(), 0, Integer.MAX_VALUE, scratch);
+    int[] rows = Gather.select(matches, found, scratch);
+    sink.accept(
+        left.beside(
+            new LazyBatch(
+                left.rows(),
+                rightTypes.size(),
+                column -> Sparse.of(found, table.take(column, rows, found.count(), scratch)))));
   }
 
   /// Tests and emits every pair of a left row and a row of its group. Returns the rows that
@@ -158,7 +172,8 @@ final class JoinProbe implements Sink {
   private void finish(Batch left, Mask matched) {
     switch (kind) {
       case INNER -> {}
-      case LEFT -> worker.emit(sink, () -> padded(left.select(matched.not(scratch), scratch)));
+      case LEFT, ASOF ->
+          worker.emit(sink, () -> padded(left.select(matched.not(scratch), scratch)));
       case SEMI -> worker.emit(sink, () -> left.select(matched, scratch));
       case ANTI -> worker.emit(sink, () -> left.select(matched.not(scratch), scratch));
       case MARK -> sink.accept(left.beside(Batch.of(List.of(new Flags(matched)), left.rows())));

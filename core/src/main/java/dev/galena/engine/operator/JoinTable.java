@@ -13,15 +13,18 @@ import dev.galena.engine.group.Slice;
 import dev.galena.engine.group.SliceNumbering;
 import dev.galena.engine.group.ValueNumbering;
 import dev.galena.plan.JoinKey;
+import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /// The right rows of a join, by key: all of them, or those of one slice.
 final class JoinTable {
+  private final Plan.Join join;
   private final List<Integer> keys;
   private final List<Integer> keysWithoutNull;
   private final GroupTable groups;
@@ -35,8 +38,10 @@ final class JoinTable {
 
   private int[] rows = {};
   private boolean unique;
+  private @Nullable AsofIndex asofIndex;
 
   JoinTable(Plan.Join join, Join.@Nullable BySlice bySlice, Map<Integer, Lexicon> lexicons) {
+    this.join = join;
     List<SqlType> types = join.right().types();
     keys = join.keys().stream().map(JoinKey::right).toList();
     keysWithoutNull =
@@ -112,6 +117,11 @@ final class JoinTable {
       rows[starts[ids[row] + 1]++] = row;
     }
     unique = count == groups.size() - groups.firstGroup();
+    asofIndex = join.kind() == JoinKind.ASOF ? new AsofIndex(join, this, count) : null;
+  }
+
+  AsofIndex asofIndex() {
+    return Objects.requireNonNull(asofIndex);
   }
 
   boolean isEmpty() {

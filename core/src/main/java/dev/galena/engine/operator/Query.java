@@ -79,11 +79,19 @@ public final class Query implements AutoCloseable {
 
   /// A sorter that is closed with the query.
   Sorter newSorter(List<SqlType> types, List<SortKey> keys) {
-    Sorter sorter =
-        new Sorter(
-            types, keys, settings.sortMemory(), spillDirectory.get(), scheduler, cancellation);
+    Sorter sorter = newBriefSorter(types, keys);
     sorters.add(sorter);
     return sorter;
+  }
+
+  /// A sorter that the caller closes.
+  Sorter newBriefSorter(List<SqlType> types, List<SortKey> keys) {
+    return new Sorter(
+        types, keys, settings.sortMemory(), spillDirectory.get(), scheduler, cancellation);
+  }
+
+  Cancellation cancellation() {
+    return cancellation;
   }
 
   /// Runs parts `0..parts` on all threads. A worker opens its runner when it gets its first part.

@@ -16,16 +16,16 @@ import java.util.concurrent.atomic.LongAdder;
 public final class Sort implements Stage {
   private final Query query;
   private final Stage input;
-  private final Window window;
+  private final RowRange range;
   private final Sorter sorter;
   private final Map<Integer, List<Batch>> taken = new HashMap<>();
   private int nextPart;
   private long position;
 
-  public Sort(Query query, Stage input, List<SqlType> types, List<SortKey> keys, Window window) {
+  public Sort(Query query, Stage input, List<SqlType> types, List<SortKey> keys, RowRange range) {
     this.query = query;
     this.input = input;
-    this.window = window;
+    this.range = range;
     this.sorter = query.newSorter(types, keys);
   }
 
@@ -42,7 +42,7 @@ public final class Sort implements Stage {
                   sorter.add(worker.index(), batch.computed(), worker.scratch());
                 }));
     sorter.finish();
-    return Math.toIntExact(Math.ceilDiv(Math.min(rows.sum(), window.end()), query.batchRows()));
+    return Math.toIntExact(Math.ceilDiv(Math.min(rows.sum(), range.end()), query.batchRows()));
   }
 
   @Override
@@ -56,7 +56,7 @@ public final class Sort implements Stage {
       List<Batch> batches = new ArrayList<>();
       long end = (nextPart + 1L) * query.batchRows();
       for (Batch batch; position < end && (batch = sorter.next()) != null; ) {
-        batches.add(window.clip(batch, position));
+        batches.add(range.clip(batch, position));
         position += batch.rows();
       }
       taken.put(nextPart, batches);

@@ -20,17 +20,17 @@ public final class TopN {
   private final Stage input;
   private final List<SqlType> types;
   private final List<SortKey> keys;
-  private final Window window;
+  private final RowRange range;
   private final int wanted;
   private final Cutoff cutoff;
 
-  public TopN(Query query, Stage input, List<SqlType> types, List<SortKey> keys, Window window) {
+  public TopN(Query query, Stage input, List<SqlType> types, List<SortKey> keys, RowRange range) {
     this.query = query;
     this.input = input;
     this.types = types;
     this.keys = keys;
-    this.window = window;
-    this.wanted = (int) window.end();
+    this.range = range;
+    this.wanted = (int) range.end();
     SortKey first = keys.getFirst();
     this.cutoff = new Cutoff(query.expressions(), first, types.get(first.column()));
     input.offer(cutoff, first.column());
@@ -53,7 +53,7 @@ public final class TopN {
     for (Leaders leaders : all) {
       candidates.append(leaders.rows.build(), Scratch.HEAP);
     }
-    return List.of(window.clip(firstRows(candidates.build()), 0));
+    return List.of(range.clip(firstRows(candidates.build()), 0));
   }
 
   private Batch firstRows(Batch batch) {

@@ -20,14 +20,17 @@ import org.jspecify.annotations.Nullable;
 
 /// Plans GROUP BY.
 final class Aggregates {
-  private final List<Expr> inputs = new ArrayList<>();
+  private final List<Expr> inputs;
 
-  private Aggregates() {}
+  /// @param inputs gets the expressions that are computed before the aggregates
+  Aggregates(List<Expr> inputs) {
+    this.inputs = inputs;
+  }
 
   static Plan plan(Aggregate aggregate, Plan input) {
     return input instanceof Plan.Project(Plan below, List<Expr> values)
-        ? new Aggregates().plan(aggregate, below, values)
-        : new Aggregates().plan(aggregate, input, Plans.columns(input));
+        ? new Aggregates(new ArrayList<>()).plan(aggregate, below, values)
+        : new Aggregates(new ArrayList<>()).plan(aggregate, input, Plans.columns(input));
   }
 
   private Plan plan(Aggregate aggregate, Plan source, List<Expr> values) {
@@ -95,6 +98,11 @@ final class Aggregates {
       }
     }
     return ordered.equals(use) ? use.orderedBy(use.inputs().getFirst(), false, false) : ordered;
+  }
+
+  /// A call over a window, which adds the rows of a frame in their order.
+  AggregateCall windowed(Use use, Plan source, @Nullable Expr filter) {
+    return call(use.function().dropsRepeats() ? ordered(use, source) : use, filter);
   }
 
   private AggregateCall call(Use use, @Nullable Expr filter) {

@@ -10,6 +10,8 @@ import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.SubqueryOperator;
 import dev.galena.sql.operator.TableOperator;
+import dev.galena.sql.operator.WindowOperator;
+import dev.galena.sql.syntax.Queries;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,6 +24,9 @@ import java.util.TreeSet;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.prepare.CalciteCatalogReader;
+import org.apache.calcite.rel.RelCollation;
+import org.apache.calcite.rel.RelCollations;
+import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.RelRoot;
 import org.apache.calcite.rel.core.AggregateCall;
@@ -35,9 +40,12 @@ import org.apache.calcite.rex.RexUtil;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.validate.ListScope;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
@@ -69,6 +77,9 @@ final class Converter extends SqlToRelConverter {
 
   /// The lateral subquery for each stand-in, until its join is made.
   private final IdentityHashMap<RelNode, SqlSelect> laterals = new IdentityHashMap<>();
+
+  /// The columns of each query's DISTINCT ON, until its rows are ordered.
+  private final Map<Blackboard, List<Integer>> distinctOn = new HashMap<>();
 
   /// The innermost subquery that is being converted.
   private @Nullable Enclosure enclosure;
@@ -181,6 +192,39 @@ final class Converter extends SqlToRelConverter {
   }
 
   @Override
+  protected void gatherOrderExprs(
+      Blackboard place,
+      SqlSelect select,
+      @Nullable SqlNodeList keys,
+      List<SqlNode> hidden,
+      List<RelFieldCollation> order) {
+    super.gatherOrderExprs(place, select, keys, hidden, order);
+    List<RelFieldCollation> distinct = order.subList(Queries.sortKeys(select).size(), order.size());
+    if (!distinct.isEmpty()) {
+      distinctOn.put(place, RelCollations.ordinals(List.copyOf(distinct)));
+      distinct.clear();
+    }
+  }
+
+  @Override
+  protected void convertOrder(
+      SqlSelect select,
+      Blackboard place,
+      RelCollation order,
+      List<SqlNode> hidden,
+      @Nullable SqlNode offset,
+      @Nullable SqlNode limit) {
+    List<Integer> keys = distinctOn.remove(place);
+    if (keys != null) {
+      RelNode rows = Objects.requireNonNull(place.root);
+      place.setRoot(Over.firstRows(rels, operators, rows, keys, order, 0, 1), false);
+    }
+    // Calcite demands a sort here, and of a sort that it have a key or a count.
+    SqlNode none = keys == null ? null : SqlLiteral.createExactNumeric("0", SqlParserPos.ZERO);
+    super.convertOrder(select, place, order, hidden, offset == null ? none : offset, limit);
+  }
+
+  @Override
   protected RelNode convertSetOp(SqlCall call) {
     SetOp operation = (SetOp) super.convertSetOp(call);
     return operation.copy(
@@ -219,6 +263,9 @@ final class Converter extends SqlToRelConverter {
     return switch (call.getOperator()) {
       case SubqueryOperator syntax -> subquery(syntax, call, place);
       case TableOperator function -> tableFunction(function, call, place);
+      case WindowOperator window ->
+          Over.call(
+              rels, typeOf(call, place), window.shape(), convert(call.getOperandList(), place));
       case Operator operator -> operation(operator, call, place);
       default -> null;
     };

@@ -45,7 +45,9 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
       case Project project -> {
         List<RexNode> arguments = after(project.getInput());
         List<RexNode> values =
-            project.getProjects().stream().map(value -> Subquery.bind(value, arguments)).toList();
+            project.getProjects().stream()
+                .map(value -> Over.partitionedBy(rels, Subquery.bind(value, arguments), arguments))
+                .toList();
         yield Rels.project(overDomain(project.getInput()), Plans.concat(values, arguments));
       }
       case Aggregate aggregate when Aggregate.isSimple(aggregate) -> aggregate(aggregate);
@@ -61,8 +63,16 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
           operation.copy(
               operation.getTraitSet(),
               operation.getInputs().stream().map(this::overDomain).toList());
-      case Sort sort when sort.offset == null && sort.fetch == null -> overDomain(sort.getInput());
-      case Sort _ -> throw unsupported("LIMIT or OFFSET");
+      case Sort sort when Translator.keepsAll(sort) -> overDomain(sort.getInput());
+      case Sort sort ->
+          Over.firstRows(
+              rels,
+              operators,
+              overDomain(sort.getInput()),
+              Plans.range(Rels.width(sort), Rels.width(sort) + Rels.width(domain)),
+              sort.getCollation(),
+              Translator.offset(sort),
+              Translator.limit(sort));
       default -> throw unsupported("A FULL JOIN or a grouping set");
     };
   }
@@ -116,7 +126,10 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
   private RelNode join(Join join) {
     JoinRelType type = join.getJoinType();
     boolean onRight = Subquery.hasParameters(join.getRight()) || type == JoinRelType.RIGHT;
-    boolean onLeft = Subquery.hasParameters(join.getLeft()) || type == JoinRelType.LEFT || !onRight;
+    boolean onLeft =
+        Subquery.hasParameters(join.getLeft())
+            || (type != JoinRelType.INNER && type != JoinRelType.RIGHT)
+            || !onRight;
     RelNode left = onLeft ? overDomain(join.getLeft()) : join.getLeft();
     RelNode right = onRight ? overDomain(join.getRight()) : join.getRight();
     List<RexNode> leftValues = after(join.getLeft());

@@ -13,6 +13,7 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeField;
 import org.apache.calcite.sql.JoinConditionType;
 import org.apache.calcite.sql.JoinType;
+import org.apache.calcite.sql.SqlAsofJoin;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
@@ -73,12 +74,15 @@ final class FromColumns {
     SqlParserPos position = join.getParserPosition();
     List<Column> common = new ArrayList<>();
     List<SqlNode> equalities = new ArrayList<>();
-    for (SqlIdentifier name : commonNames(join, left, right)) {
+    List<SqlIdentifier> names = commonNames(join, left, right);
+    for (SqlIdentifier name : names) {
       Column ofLeft = take(left, name, "left");
       Column ofRight = take(right, name, "right");
       List<SqlNode> both = List.of(ofLeft.value, ofRight.value);
+      boolean nearest = join instanceof SqlAsofJoin && equalities.size() == names.size() - 1;
+      Comparison comparison = nearest ? Comparison.GREATER_OR_EQUAL : Comparison.EQUAL;
       equalities.add(
-          new SqlBasicCall(operators.compare(Comparison.EQUAL), both, name.getParserPosition()));
+          new SqlBasicCall(operators.compare(comparison), both, name.getParserPosition()));
       if (join.getJoinType() != JoinType.FULL
           && ofLeft.type != null
           && ofLeft.type.equals(ofRight.type)) {

@@ -1,5 +1,9 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.base.GalenaException;
+import dev.galena.base.SqlState;
+import dev.galena.column.SqlType;
+import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKey;
 import dev.galena.plan.JoinKind;
@@ -12,6 +16,7 @@ import java.util.List;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -23,6 +28,7 @@ record Joins(Translator translator, Join join) {
       case INNER -> plan(JoinKind.INNER, false);
       case LEFT -> plan(JoinKind.LEFT, false);
       case RIGHT -> plan(JoinKind.LEFT, true);
+      case ASOF, LEFT_ASOF -> plan(JoinKind.ASOF, false);
       case SEMI -> plan(JoinKind.SEMI, false);
       case ANTI -> plan(JoinKind.ANTI, false);
       case LEFT_MARK -> plan(JoinKind.MARK, false);
@@ -71,6 +77,9 @@ record Joins(Translator translator, Join join) {
         others.add(condition);
       }
     }
+    if (kind == JoinKind.ASOF) {
+      return asof(left, right, ownColumns, keys, others);
+    }
     Plan leftPlan = Plans.project(left.plan, left.values);
     Plan rightPlan = Plans.project(right.plan, right.values);
     List<Expr> both = Plans.columns(new Plan.Join(JoinKind.INNER, leftPlan, rightPlan, keys, null));
@@ -89,10 +98,74 @@ record Joins(Translator translator, Join join) {
     return Plans.project(
         joined,
         switch (kind) {
-          case INNER, LEFT -> columns;
+          case INNER, LEFT, ASOF -> columns;
           case SEMI, ANTI -> ofLeft;
           case MARK -> Plans.concat(ofLeft, List.of(Plans.columns(joined).getLast()));
         });
+  }
+
+  /// @param others the conditions that are no keys
+  private Plan asof(
+      Side left, Side right, List<Expr> columns, List<JoinKey> keys, List<RexNode> others) {
+    List<Expr> ofRight = new ArrayList<>();
+    List<RexNode> ofBoth = new ArrayList<>();
+    for (RexNode condition : others) {
+      if (left.supplies(condition)) {
+        // As a key it leaves the rows that fail it without a match.
+        int test = Plans.place(left.values, translator.expr(condition, columns));
+        int truth = Plans.place(right.values, new Expr.Literal(true, SqlType.BOOLEAN));
+        keys.add(new JoinKey(test, truth, false));
+      } else if (right.positions.contains(RelOptUtil.InputFinder.bits(condition))) {
+        ofRight.add(translator.expr(condition, columns));
+      } else {
+        ofBoth.add(condition);
+      }
+    }
+    Expr.Compare nearness = nearness(ofBoth, left, right, columns);
+    ofRight.add(new Expr.Not(new Expr.IsNull(nearness.right())));
+    SqlType type = nearness.left().type();
+    Expr leftTime = new Expr.Column(Plans.place(left.values, nearness.left()), type);
+    int shift = left.values.size();
+    Expr rightTime = new Expr.Column(shift + Plans.place(right.values, nearness.right()), type);
+    Plan joined =
+        new Plan.Join(
+            JoinKind.ASOF,
+            Plans.project(left.plan, left.values),
+            Plans.project(new Plan.Filter(right.plan, new Expr.And(ofRight)), right.values),
+            List.copyOf(keys),
+            new Expr.Compare(nearness.comparison(), leftTime, rightTime));
+    return Plans.pick(
+        join.getJoinType() == JoinRelType.LEFT_ASOF
+            ? joined
+            : new Plan.Filter(joined, new Expr.Not(new Expr.IsNull(rightTime))),
+        Plans.concat(
+            Plans.range(0, left.positions.cardinality()),
+            Plans.range(shift, shift + right.positions.cardinality())));
+  }
+
+  /// The inequality of an ASOF join, with the left side's value first.
+  private Expr.Compare nearness(
+      List<RexNode> conditions, Side left, Side right, List<Expr> columns) {
+    if (conditions.size() == 1
+        && conditions.getFirst() instanceof RexCall call
+        && call.operandCount() == 2
+        && translator.expr(call, columns) instanceof Expr.Compare compare
+        && compare.comparison() != Comparison.EQUAL
+        && compare.comparison() != Comparison.NOT_EQUAL) {
+      RexNode first = call.getOperands().getFirst();
+      RexNode second = call.getOperands().getLast();
+      if (left.supplies(first) && right.supplies(second)) {
+        return compare;
+      } else if (left.supplies(second) && right.supplies(first)) {
+        return new Expr.Compare(
+            compare.comparison().mirrored(),
+            /* left= */ compare.right(),
+            /* right= */ compare.left());
+      }
+    }
+    throw new GalenaException(
+        conditions.isEmpty() ? SqlState.SYNTAX_ERROR : SqlState.FEATURE_NOT_SUPPORTED,
+        "An ASOF join compares its sides with any equalities and exactly one of <, <=, > and >=.");
   }
 
   private boolean addKey(

@@ -14,6 +14,7 @@ import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.validate.ListScope;
 import org.apache.calcite.sql.validate.SqlValidatorNamespace;
@@ -95,6 +96,7 @@ record LateralJoin(Unnester unnester, Join join, RexCall link) {
   private static boolean isRowByRow(RelNode rel) {
     return !Subquery.hasParameters(rel)
         || ((rel instanceof Project || rel instanceof Filter || rel instanceof Expansion)
+            && !RexOver.containsOver(Rels.expressions(rel), null)
             && isRowByRow(rel.getInput(0)));
   }
 

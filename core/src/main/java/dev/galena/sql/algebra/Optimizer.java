@@ -38,7 +38,7 @@ final class Optimizer {
           .addMatchOrder(HepMatchOrder.DEPTH_FIRST)
           .addRuleCollection(
               Plans.<RelOptRule>concat(
-                  List.of(new FilterExpansionRule()),
+                  List.of(new FilterExpansionRule(), new FilterDescent()),
                   List.<RelRule.Config>of(
                           FilterMergeRule.Config.DEFAULT,
                           FilterProjectTransposeRule.Config.DEFAULT,

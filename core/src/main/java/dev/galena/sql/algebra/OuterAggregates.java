@@ -23,6 +23,7 @@ record OuterAggregates(Predicate<SqlIdentifier> isOuter) {
     refuse(select.getSelectList());
     refuse(select.getWhere());
     refuse(select.getHaving());
+    refuse(select.getQualify());
     refuse(select.getOrderList());
   }
 

@@ -4,6 +4,7 @@ import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
+import dev.galena.sql.syntax.AllColumns;
 import dev.galena.sql.syntax.ColumnNames;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +20,7 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.util.SqlShuttle;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +58,10 @@ final class Qualifier extends SqlShuttle {
     select.getSelectList().addAll(ColumnNames.madeUnique(items));
     select.setWhere(select.getWhere() == null ? null : rewrite(select.getWhere()));
     select.setHaving(select.getHaving() == null ? null : rewrite(select.getHaving()));
+    if (select.getQualify() != null) {
+      select.setQualify(withResults(rewrite(select.getQualify()), select.getSelectList()));
+    }
+    AllColumns.spellOut(select);
     Objects.requireNonNullElse(select.getGroup(), new ArrayList<SqlNode>())
         .replaceAll(this::rewrite);
     SqlNodeList order = select.getOrderList();
@@ -92,6 +98,28 @@ final class Qualifier extends SqlShuttle {
     }
     SqlNode value = item.getKind() == SqlKind.AS ? ((SqlCall) item).operand(0) : item;
     return List.of(ColumnNames.as(rewrite(value), ColumnNames.of(item)));
+  }
+
+  /// Replaces each name that is left and is a result column's with that column's expression.
+  private static SqlNode withResults(SqlNode expression, List<SqlNode> items) {
+    return Objects.requireNonNull(
+        expression.accept(
+            new SqlShuttle() {
+              @Override
+              public @Nullable SqlNode visit(SqlCall call) {
+                return call.isA(SqlKind.QUERY) ? call : super.visit(call);
+              }
+
+              @Override
+              public SqlNode visit(SqlIdentifier name) {
+                return items.stream()
+                    .filter(
+                        item -> name.isSimple() && ColumnNames.isUniquely(item, name.getSimple()))
+                    .map(SqlUtil::stripAs)
+                    .findFirst()
+                    .orElse(name);
+              }
+            }));
   }
 
   /// A bare name in ORDER BY is first a result column, but within an expression first an input's.

@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import com.google.common.collect.ImmutableList;
 import dev.galena.column.SqlType;
 import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Aggregator;
@@ -16,6 +17,7 @@ import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.logical.LogicalAggregate;
+import org.apache.calcite.rel.logical.LogicalAsofJoin;
 import org.apache.calcite.rel.logical.LogicalFilter;
 import org.apache.calcite.rel.logical.LogicalJoin;
 import org.apache.calcite.rel.logical.LogicalProject;
@@ -127,6 +129,11 @@ record Rels(RexBuilder rex) {
   }
 
   RelNode join(JoinRelType type, RelNode left, RelNode right, List<RexNode> conditions) {
+    if (type == JoinRelType.ASOF || type == JoinRelType.LEFT_ASOF) {
+      // The inequality stays among the conditions, where every rewrite sees it.
+      return LogicalAsofJoin.create(
+          left, right, List.of(), and(conditions), rex.makeLiteral(true), type, ImmutableList.of());
+    }
     return LogicalJoin.create(left, right, List.of(), and(conditions), Set.of(), type);
   }
 

@@ -19,6 +19,7 @@ import org.apache.calcite.rel.core.Sort;
 import org.apache.calcite.rel.core.Values;
 import org.apache.calcite.rex.RexCall;
 import org.apache.calcite.rex.RexNode;
+import org.apache.calcite.rex.RexOver;
 import org.apache.calcite.rex.RexShuttle;
 import org.apache.calcite.util.ImmutableBitSet;
 
@@ -182,7 +183,7 @@ final class SubqueryJoins {
     while (true) {
       if (rows instanceof Project project
           && Rels.substitute(outputs, project.getProjects()).stream()
-              .noneMatch(Subquery::occursIn)) {
+              .noneMatch(value -> Subquery.occursIn(value) || RexOver.containsOver(value))) {
         outputs = Rels.substitute(outputs, project.getProjects());
       } else if (rows instanceof Aggregate aggregate
           && Optimizer.isPlainGrouping(aggregate)

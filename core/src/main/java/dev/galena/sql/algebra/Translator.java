@@ -40,7 +40,8 @@ record Translator(Operators operators, Budget budget) {
       case Values values -> rows(values);
       case Filter filter -> {
         Plan input = plan(filter.getInput());
-        yield new Plan.Filter(input, expr(filter.getCondition(), Plans.columns(input)));
+        Expr condition = expr(filter.getCondition(), Plans.columns(input));
+        yield new Plan.Filter(Windows.limited(input, condition), condition);
       }
       case Project project -> project(project);
       case Aggregate aggregate -> Aggregates.plan(aggregate, plan(aggregate.getInput()));
@@ -50,6 +51,7 @@ record Translator(Operators operators, Budget budget) {
       case SetOp operation ->
           SetOperations.plan(
               operation, operation.getInputs().stream().map(this::plan).toList(), coercion());
+      case Sort sort when keepsAll(sort) && sort.getSortExps().isEmpty() -> plan(sort.getInput());
       case Sort sort ->
           new Plan.Sort(
               plan(sort.getInput()),
@@ -81,7 +83,7 @@ record Translator(Operators operators, Budget budget) {
   private Plan project(Project project) {
     if (!(project.getInput() instanceof TableScan scan)) {
       Plan input = plan(project.getInput());
-      return Plans.project(input, exprs(project.getProjects(), Plans.columns(input)));
+      return project(project, input, Plans.columns(input));
     }
     List<Integer> used = RelOptUtil.InputFinder.bits(project.getProjects(), null).asList();
     Plan input = source(scan).read(used);
@@ -92,14 +94,24 @@ record Translator(Operators operators, Budget budget) {
     for (int index = 0; index < used.size(); index++) {
       columns.set(used.get(index), read.get(index));
     }
-    return Plans.project(input, exprs(project.getProjects(), columns));
+    return project(project, input, columns);
   }
 
-  private static SortKey sortKey(RelFieldCollation key) {
+  private Plan project(Project project, Plan input, List<Expr> columns) {
+    return project.containsOver()
+        ? new Windows(this, input, columns).plan(project.getProjects())
+        : Plans.project(input, exprs(project.getProjects(), columns));
+  }
+
+  static SortKey sortKey(RelFieldCollation key) {
     return new SortKey(
         key.getFieldIndex(),
         key.direction.isDescending(),
         key.nullDirection == RelFieldCollation.NullDirection.FIRST);
+  }
+
+  static boolean keepsAll(Sort sort) {
+    return offset(sort) == 0 && limit(sort) == Plan.Sort.NO_LIMIT;
   }
 
   static long offset(Sort sort) {

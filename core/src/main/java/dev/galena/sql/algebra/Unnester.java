@@ -33,6 +33,8 @@ record Unnester(Rels rels, Operators operators, Budget budget) {
       case Filter filter ->
           filter(inputs.getFirst(), RelOptUtil.conjunctions(filter.getCondition()));
       case Join join -> join(join, inputs.getFirst(), inputs.getLast());
+      case Project project when project.containsOver() && Over.feedsSubquery(project) ->
+          unnest(Over.separated(inputs.getFirst(), project.getProjects()));
       default -> {
         SubqueryJoins joins = new SubqueryJoins(this, inputs.getFirst());
         List<RexNode> values = ((Project) rel).getProjects().stream().map(joins::value).toList();

@@ -1,12 +1,15 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.base.SqlState;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operators;
+import dev.galena.sql.operator.WindowOperator;
 import dev.galena.sql.syntax.Queries;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.calcite.prepare.CalciteCatalogReader;
+import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.JoinConditionType;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
@@ -94,7 +97,27 @@ final class Validator extends SqlValidatorImpl {
     if (join.getCondition() != null) {
       SqlNode expanded = expand(join.getCondition(), sides);
       join.setOperand(5, expanded);
+      WindowOperator.refuseIn(expanded, SqlState.WINDOWING_ERROR, "ON");
       validateWhereOrOn(sides, expanded, "ON");
+    }
+  }
+
+  @Override
+  protected void validateSelect(SqlSelect select, RelDataType target) {
+    super.validateSelect(select, target);
+    WindowPlaces.check(select, isAggregate(select));
+  }
+
+  /// Calcite's own would demand a window function of its kind.
+  @Override
+  protected void validateQualifyClause(SqlSelect select) {
+    SqlNode written = select.getQualify();
+    if (written != null) {
+      SqlValidatorScope scope = getSelectScope(select);
+      SqlNode condition = expand(written, scope);
+      select.setQualify(condition);
+      condition.validateExpr(this, scope);
+      scope.validateExpr(condition);
     }
   }
 

@@ -35,6 +35,7 @@ public final class ColumnNames {
   public static String of(SqlNode expression) {
     return switch (expression) {
       case SqlIdentifier column -> column.isStar() ? NAMELESS : column.names.getLast();
+      case OverCall call -> call.columnName();
       case NamedCall call -> call.columnName();
       case SqlSelect select -> of(select.getSelectList().get(0));
       case SqlWith with -> of(with.body);

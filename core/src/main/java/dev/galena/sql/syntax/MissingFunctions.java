@@ -6,6 +6,7 @@ import dev.galena.base.SqlState;
 import dev.galena.function.Functions;
 import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.sql.operator.Positions;
+import dev.galena.sql.operator.WindowShape;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -56,6 +57,7 @@ final class MissingFunctions {
     Set<String> known = new TreeSet<>(Functions.names());
     known.removeIf(other -> !Character.isLetter(other.charAt(0)));
     known.addAll(AggregateFunctions.names());
+    known.addAll(WindowShape.functionNames());
     known.addAll(List.of("grouping", "coalesce", "nullif"));
     String advice =
         ELSEWHERE.containsKey(name)

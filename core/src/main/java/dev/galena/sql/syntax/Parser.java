@@ -28,6 +28,7 @@ public final class Parser {
               .formatted(sql.length(), MAX_CHARACTERS));
     }
     Grammar grammar = new Grammar(Tokens.of(sql));
+    grammar.windows = new WindowCalls(operators.coercion());
     grammar.calls = new Calls(operators);
     try {
       return grammar.Statement();

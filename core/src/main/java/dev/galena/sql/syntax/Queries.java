@@ -5,11 +5,15 @@ import dev.galena.sql.operator.Literal;
 import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.apache.calcite.sql.JoinConditionType;
 import org.apache.calcite.sql.JoinType;
+import org.apache.calcite.sql.SqlAsofJoin;
 import org.apache.calcite.sql.SqlBasicCall;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlJoin;
+import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
@@ -26,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Queries {
   private Queries() {}
 
-  static SqlNode select(
+  static SqlSelect select(
       Token start,
       boolean distinct,
       List<SqlNode> items,
@@ -151,20 +155,48 @@ public final class Queries {
     }
     SqlSelect select =
         query instanceof SqlSelect plain
-                && !plain.hasOrderBy()
+                && sortKeys(plain).isEmpty()
                 && plain.getOffset() == null
                 && plain.getFetch() == null
             ? plain
             : selectAll(query);
-    select.setOrderBy(order.isEmpty() ? null : new SqlNodeList(order, query.getParserPosition()));
+    SqlNodeList keys = new SqlNodeList(order, query.getParserPosition());
+    keys.addAll(Objects.requireNonNullElse(select.getOrderList(), List.of()));
+    select.setOrderBy(keys.isEmpty() ? null : keys);
     select.setOffset(offset);
     select.setFetch(limit);
     return select;
   }
 
-  static SqlNode sortKey(SqlNode expression, boolean descending, boolean nullsFirst) {
-    SqlParserPos position = expression.getParserPosition();
-    SqlNode key = ordinalOrItself(expression);
+  /// The keys of DISTINCT ON mean what they would in ORDER BY, so they follow its keys, from which
+  /// they differ in having no direction.
+  static void setDistinctOn(SqlSelect select, List<SqlNode> keys) {
+    List<SqlNode> order = keys.stream().map(Queries::ordinalOrItself).toList();
+    select.setOrderBy(keys.isEmpty() ? null : new SqlNodeList(order, select.getParserPosition()));
+  }
+
+  /// The keys of ORDER BY alone.
+  public static List<SqlNode> sortKeys(SqlSelect select) {
+    SqlNodeList keys = select.getOrderList();
+    return keys == null ? List.of() : keys.stream().filter(Queries::isDirected).toList();
+  }
+
+  private static boolean isDirected(SqlNode key) {
+    return key.getKind() == SqlKind.NULLS_FIRST || key.getKind() == SqlKind.NULLS_LAST;
+  }
+
+  static boolean isDescending(SqlNode directed) {
+    return ((SqlCall) directed).operand(0).getKind() == SqlKind.DESCENDING;
+  }
+
+  static SqlNode undirected(SqlNode key) {
+    return isDirected(key) || key.getKind() == SqlKind.DESCENDING
+        ? undirected(((SqlCall) key).operand(0))
+        : key;
+  }
+
+  static SqlNode directed(SqlNode key, boolean descending, boolean nullsFirst) {
+    SqlParserPos position = key.getParserPosition();
     SqlOperator nulls =
         nullsFirst ? SqlStdOperatorTable.NULLS_FIRST : SqlStdOperatorTable.NULLS_LAST;
     return nulls.createCall(
@@ -221,6 +253,18 @@ public final class Queries {
       JoinConditionType conditionType,
       @Nullable SqlNode condition) {
     SqlParserPos position = right.getParserPosition();
+    if (type == JoinType.ASOF || type == JoinType.LEFT_ASOF) {
+      // Calcite's place for the inequality stays empty, as DuckDB's syntax has it in the condition.
+      return new SqlAsofJoin(
+          position,
+          left,
+          SqlLiteral.createBoolean(false, position),
+          type.symbol(position),
+          right,
+          conditionType.symbol(position),
+          condition,
+          SqlLiteral.createBoolean(true, position));
+    }
     return new SqlJoin(
         position,
         left,

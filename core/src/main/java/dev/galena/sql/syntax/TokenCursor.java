@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlNode;
 
 /// How the grammar looks ahead, finds unreserved keywords, and refuses what it cannot read.
 abstract class TokenCursor implements GrammarConstants {
@@ -29,6 +30,8 @@ abstract class TokenCursor implements GrammarConstants {
       words("year quarter month week day hour minute second millisecond microsecond");
   private static final Set<Integer> AFTER_QUERY =
       Set.of(UNION, INTERSECT, EXCEPT, ORDER, LIMIT, OFFSET, FETCH, RPAREN);
+  private static final Set<Integer> JOIN_STARTS =
+      Set.of(CROSS, FULL, INNER, JOIN, LEFT, NATURAL, RIGHT);
   private static final Pattern PLAIN_NUMBER = Pattern.compile(" *[+-]?[0-9]+(\\.[0-9]*)? *");
 
   private int depth;
@@ -72,6 +75,37 @@ abstract class TokenCursor implements GrammarConstants {
     Token next = getToken(1);
     return next.kind == QUOTED_NAME
         || (next.kind == NAME && !OTHER_CLAUSES.contains(Names.fold(next.image)));
+  }
+
+  final boolean atJoin() {
+    return JOIN_STARTS.contains(getToken(1).kind) || at("asof");
+  }
+
+  final boolean atFrame() {
+    return at("rows") || at("range") || at("groups");
+  }
+
+  /// Whether no expression of the present clause starts at the token `index` places ahead.
+  final boolean atClauseEnd(int index) {
+    Token next = getToken(index);
+    return AFTER_QUERY.contains(next.kind)
+        || Set.of(EOF, SEMICOLON, HAVING).contains(next.kind)
+        || OTHER_CLAUSES.contains(Names.fold(next.image));
+  }
+
+  /// Reads what may follow a sort key.
+  final SqlNode withDirection(SqlNode key) {
+    boolean descending = !accept("asc") && accept("desc");
+    return Queries.directed(key, descending, nullsFirst(descending));
+  }
+
+  final boolean nullsFirst(boolean descending) {
+    return accept("nulls", "first") || (!accept("nulls", "last") && descending);
+  }
+
+  /// Reads IGNORE NULLS or RESPECT NULLS, and tells whether it was the first.
+  final boolean acceptIgnoreNulls() {
+    return !accept("respect", "nulls") && accept("ignore", "nulls");
   }
 
   final boolean atTypedLiteral() {

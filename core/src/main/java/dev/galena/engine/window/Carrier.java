@@ -1,0 +1,66 @@
+package dev.galena.engine.window;
+
+import dev.galena.column.Batch;
+import dev.galena.column.LazyBatch;
+import dev.galena.column.Longs;
+import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
+import dev.galena.column.Vector;
+import dev.galena.engine.group.SliceNumbering;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/// Gives rows the form in which they pass through the sort. A slice-local column travels as its
+/// number in the slice, which is quick to sort and turns back into an id.
+///
+/// @param types those of the columns as they travel
+/// @param numbering is given if there are `local` columns
+public record Carrier(List<SqlType> types, Set<Integer> local, @Nullable SliceNumbering numbering) {
+  public Carrier {
+    List<SqlType> carried = new ArrayList<>(types);
+    local.forEach(column -> carried.set(column, SqlType.BIGINT));
+    types = List.copyOf(carried);
+  }
+
+  public Batch pack(Batch batch, Scratch scratch) {
+    return convert(
+        batch,
+        (ids, column) -> {
+          int[] numbers = ids.number(column, scratch);
+          long[] longs = scratch.longs(batch.rows());
+          for (int row = 0, rows = batch.rows(); row < rows; row++) {
+            longs[row] = numbers[row];
+          }
+          return new Longs(longs, batch.rows());
+        });
+  }
+
+  Batch unpack(Batch batch, Scratch scratch) {
+    return convert(
+        batch,
+        (ids, column) -> {
+          long[] longs = ((Longs) column).values();
+          int[] numbers = scratch.ints(batch.rows());
+          for (int row = 0, rows = batch.rows(); row < rows; row++) {
+            numbers[row] = (int) longs[row];
+          }
+          return ids.decode(numbers, batch.rows(), scratch);
+        });
+  }
+
+  private Batch convert(Batch batch, BiFunction<SliceNumbering, Vector, Vector> change) {
+    SliceNumbering ids = numbering;
+    return ids == null
+        ? batch
+        : new LazyBatch(
+            batch.rows(),
+            batch.width(),
+            index ->
+                local.contains(index)
+                    ? change.apply(ids, batch.column(index))
+                    : batch.column(index));
+  }
+}
