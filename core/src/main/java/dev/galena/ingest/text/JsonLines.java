@@ -61,6 +61,11 @@ final class JsonLines implements TextFormat {
     final TextRows.Column column;
     int object = -1;
 
+    /// What followed it last, and so is likely to follow it again.
+    String nextSpelling = "";
+
+    @Nullable Key next;
+
     Key(TextRows.Column column) {
       this.column = column;
     }
@@ -75,6 +80,7 @@ final class JsonLines implements TextFormat {
     private int line;
     private boolean inObject;
     private @Nullable String name;
+    private @Nullable Key latest;
 
     Reader(Chunk chunk, JsonParser parser, TextRows rows) {
       this.chunk = chunk;
@@ -106,16 +112,28 @@ final class JsonLines implements TextFormat {
                 + ".");
       }
       for (name = parser.nextName(); name != null; name = parser.nextName()) {
-        Key key = bySpelling.get(name);
-        if (key == null) {
-          key = newSpelling(name);
-        }
+        Key key = find(name);
         if (key.object == object) {
           throw BadInput.repeatedName(chunk.place(line), name);
         }
         key.object = object;
         readValue(key.column);
       }
+    }
+
+    private Key find(String spelling) {
+      Key before = latest;
+      Key key = before != null && before.nextSpelling.equals(spelling) ? before.next : null;
+      if (key == null) {
+        key = bySpelling.get(spelling);
+        key = key == null ? newSpelling(spelling) : key;
+        if (before != null) {
+          before.nextSpelling = spelling;
+          before.next = key;
+        }
+      }
+      latest = key;
+      return key;
     }
 
     private Key newSpelling(String spelling) {

@@ -33,6 +33,10 @@ final class ColumnConverter {
   private final TextParser parser;
   private final ShapeScanner scanner = new ShapeScanner();
   private final VectorBuilder converted;
+
+  /// Whether the scanner gives the values, which saves making a String of each for the parser.
+  private final boolean isScanned;
+
   private final @Nullable ArrayConverter arrays;
 
   ColumnConverter(Field field, ColumnSurvey survey, ZoneId zone) {
@@ -42,6 +46,7 @@ final class ColumnConverter {
     this.zone = zone;
     parser = ValueText.parser(type, zone);
     converted = new VectorBuilder(type.physical());
+    isScanned = type.equals(SqlType.BOOLEAN) || (type.isNumber() && type.physical() == Physical.LONG);
     arrays = type.isArray() ? new ArrayConverter(field, survey.elements(), zone) : null;
   }
 
@@ -96,7 +101,7 @@ final class ColumnConverter {
 
   /// `fits` says that the survey has found every value to fit, so that most need no second look.
   private boolean append(Texts texts, int row, boolean fits) {
-    if (fits && parser.tryAppend(texts.get(row), converted)) {
+    if (fits && !isScanned && parser.tryAppend(texts.get(row), converted)) {
       return isUnchanged();
     }
     Shape shape = scanner.scan(texts, row);
@@ -105,7 +110,11 @@ final class ColumnConverter {
       return true;
     }
     if (type.isNumber()) {
-      return fits(shape) && appendNumber(shape);
+      return (fits || fits(shape)) && appendNumber(shape);
+    }
+    if (shape == Shape.BOOLEAN && type.equals(SqlType.BOOLEAN)) {
+      converted.appendLong(scanner.truth ? 1 : 0);
+      return true;
     }
     if (shape == Shape.NUMBER && type.isTime()) {
       return scanner.wholeIsLong && appendEpoch();
@@ -130,6 +139,10 @@ final class ColumnConverter {
   }
 
   private boolean appendNumber(Shape shape) {
+    if (shape == Shape.NUMBER && isScanned && !scanner.exponent) {
+      converted.appendLong(scanner.unscaled(type.scale()));
+      return true;
+    }
     if (shape == Shape.NUMBER && type.isInteger()) {
       converted.appendLong(scanner.whole);
       return true;

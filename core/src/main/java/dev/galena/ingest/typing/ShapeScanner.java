@@ -33,6 +33,9 @@ final class ShapeScanner {
 
   long whole;
 
+  /// A boolean's value.
+  boolean truth;
+
   /// Whether a time has digits, other than zeros, below a microsecond.
   boolean belowMicrosecond;
 
@@ -67,8 +70,19 @@ final class ShapeScanner {
     return new String(bytes, start, end - start, StandardCharsets.UTF_8);
   }
 
+  /// The last number, which has no exponent, in units of its last of `places` places. It must fit.
+  long unscaled(int places) {
+    int sign = bytes[start] == '-' ? -1 : 1;
+    long value = whole;
+    for (int place = 0; place < places; place++) {
+      value = value * 10 + (place < scale ? sign * (bytes[end - scale + place] - '0') : 0);
+    }
+    return value;
+  }
+
   private Shape word() {
-    if (isWord("true") || isWord("false")) {
+    truth = isWord("true");
+    if (truth || isWord("false")) {
       return Shape.BOOLEAN;
     }
     return end - start <= "-Infinity".length() && NOT_FINITE.contains(text())
