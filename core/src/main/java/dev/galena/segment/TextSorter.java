@@ -13,6 +13,9 @@ import java.util.Deque;
 
 /// Sorts texts by code point and finds the equal ones. It is a radix sort on keys of seven bytes:
 /// texts that tie on a key are sorted again by their next seven.
+///
+/// The sort of rows could do this too, but takes twice as long: it keeps only the leading bits of a
+/// key, and does not tell which rows tie.
 final class TextSorter {
   private static final VarHandle BIG_ENDIAN =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);

@@ -85,6 +85,7 @@ class TextFilesTest extends LoadFixture {
     assertThat(failure(file("t.csv", "a,b\n1,2,3\n")))
         .contains("line 2: the row has 3 fields, and the header has 2.", "\"3\"");
     assertThat(failure(file("t.csv", "Sales,,\n,,\na,b,c\n1,2,3\n"))).contains("line 1", "a title");
+    assertThat(failure(file("t.csv", "Sales\n\na,b\n1,2\n"))).contains("line 3", "any title");
     assertThat(failure(file("t.csv", "sep=;\na;b\n1;2\n"))).contains("line 1", "sep=");
     assertThat(failure(file("t.csv", "a,b,A\n"))).contains("line 1", "\"A\" is repeated");
     assertThat(failure(file("t.csv", "2026-01-01 10:00:00,u1\n"))).contains("Add a header");

@@ -222,7 +222,9 @@ final class Csv implements TextFormat {
       String detail =
           count < header.size()
               ? "Column " + header.get(count) + " is missing."
-              : "The first extra one is " + BadInput.quote(decode(extra)) + ".";
+              : header.size() == 1 && line < 10 + headerLine && chunk.firstLine() == 1
+                  ? "Remove any title or notes above the header, and quote fields that hold commas."
+                  : "The first extra one is " + BadInput.quote(decode(extra)) + ".";
       return BadInput.malformed(
           chunk.place(line),
           "the row has %s %s, and the header has %s. %s"

@@ -191,7 +191,10 @@ final class JsonLines implements TextFormat {
       String place = chunk.place(inObject ? line : parser.currentLocation().getLineNr());
       String where = name == null ? "" : " at column " + name;
       // What follows a bracket speaks of the parser's own settings and positions.
-      String fault = failure.getOriginalMessage().replaceFirst("(?s)(, from `| \\(for ).*", "");
+      String fault =
+          failure
+              .getOriginalMessage()
+              .replaceFirst("(?s)(, from `| \\(for | \\(not recognized).*", "");
       return switch (failure) {
         case UnexpectedEndOfInputException _ ->
             BadInput.malformed(place, "the JSON object is cut short" + where + ".");

@@ -46,7 +46,8 @@ final class ColumnConverter {
     this.zone = zone;
     parser = ValueText.parser(type, zone);
     converted = new VectorBuilder(type.physical());
-    isScanned = type.equals(SqlType.BOOLEAN) || (type.isNumber() && type.physical() == Physical.LONG);
+    isScanned =
+        type.equals(SqlType.BOOLEAN) || (type.isNumber() && type.physical() == Physical.LONG);
     arrays = type.isArray() ? new ArrayConverter(field, survey.elements(), zone) : null;
   }
 
