@@ -1,3 +1,4 @@
+-- rows: 20000000
 -- A shop's order lines, in DuckDB's SQL, shaped unlike the events on purpose. The entity is the integer
 -- `ref`, beside a `warehouse_id` of few values. Times have whole seconds, cover two years and come in
 -- no order. Dimensions vary by order or by line, not by entity.

@@ -34,8 +34,8 @@ public final class Bench implements Callable<Integer> {
   @Option(names = "--workload", description = "A folder in bench/workloads, or a path.")
   String workloadName = "events";
 
-  @Option(names = "--rows", description = "About how many rows to generate.")
-  long rows = 20_000_000;
+  @Option(names = "--rows", description = "About how many rows to generate, if not the usual.")
+  Optional<Long> rows = Optional.empty();
 
   @Option(
       names = "--only",
@@ -78,11 +78,11 @@ public final class Bench implements Callable<Integer> {
     List<Query> queries =
         workload.queries().stream().filter(query -> only.matcher(query.name()).find()).toList();
     Path folder = dir.toAbsolutePath().resolve(workload.folder().getFileName());
-    Dataset dataset = Dataset.prepare(workload, rows, folder);
+    Dataset dataset = Dataset.prepare(workload, rows.isPresent() ? rows.get() : workload.usualRows(), folder);
 
     Map<Contender, Measurements> measurements = new EnumMap<>(Contender.class);
     for (Contender contender : Contender.values()) {
-      if (engines.contains(contender)) {
+      if (engines.contains(contender) && workload.runsOn(contender)) {
         measurements.put(contender, measure(contender, dataset, queries));
       } else {
         Measurements.read(figuresFile(contender, dataset))

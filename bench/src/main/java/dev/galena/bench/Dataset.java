@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import org.apache.commons.io.file.PathUtils;
 
 /// A workload's generated Parquet files, in the folder that also holds each engine's database.
 record Dataset(Workload workload, Path folder) {
@@ -39,12 +40,17 @@ record Dataset(Workload workload, Path folder) {
 
   private void generate(long rows) throws IOException, SQLException {
     System.err.println("Generating " + folder);
+    Path tpch = folder.resolve("tpch");
+    if (workload.readsTpch()) {
+      TpchText.write(rows, tpch);
+    }
     try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:");
         Statement statement = duckDb.createStatement()) {
       statement.execute("SET memory_limit = '6GB'");
       statement.execute("SET temp_directory = " + literal(folder.resolve("spill")));
       statement.execute("SET VARIABLE rows = " + rows);
       statement.execute("SET VARIABLE seed = 1");
+      statement.execute("SET VARIABLE tpch = " + literal(tpch));
       for (String sql : workload.statements("generate.sql")) {
         statement.execute(sql);
       }
@@ -53,6 +59,9 @@ record Dataset(Workload workload, Path folder) {
             "COPY (FROM %s_source) TO %s (FORMAT parquet, COMPRESSION zstd)"
                 .formatted(table, literal(parquet(table))));
       }
+    }
+    if (workload.readsTpch()) {
+      PathUtils.deleteDirectory(tpch);
     }
   }
 }

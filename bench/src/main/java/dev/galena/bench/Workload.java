@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 /// A folder with `generate.sql`, `queries.sql` and `clickhouse.sql`; see `docs/benchmarks.md`.
 record Workload(Path folder) {
   private static final Pattern SOURCE_VIEW = Pattern.compile("VIEW (\\w+)_source\\b");
+  private static final Pattern ROWS = Pattern.compile("(?m)^-- rows: (\\d+)$");
   private static final Pattern QUERY = Pattern.compile("(?ms)^-- name: (\\S+)$(.*?);$");
 
   /// A statement named `family/name`.
@@ -21,6 +22,23 @@ record Workload(Path folder) {
 
   List<String> tables() throws IOException {
     return SOURCE_VIEW.matcher(read("generate.sql")).results().map(view -> view.group(1)).toList();
+  }
+
+  /// The size that the line `-- rows: N` of its generator asks for.
+  long usualRows() throws IOException {
+    return ROWS.matcher(read("generate.sql"))
+        .results()
+        .mapToLong(line -> Long.parseLong(line.group(1)))
+        .findFirst()
+        .orElseThrow(() -> new IOException("generate.sql has no line `-- rows: N`. Give --rows."));
+  }
+
+  boolean readsTpch() throws IOException {
+    return read("generate.sql").contains("getvariable('tpch')");
+  }
+
+  boolean runsOn(Contender engine) {
+    return engine != Contender.CLICKHOUSE || Files.exists(folder.resolve("clickhouse.sql"));
   }
 
   List<Query> queries() throws IOException {
