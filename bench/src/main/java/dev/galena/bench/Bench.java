@@ -78,7 +78,8 @@ public final class Bench implements Callable<Integer> {
     List<Query> queries =
         workload.queries().stream().filter(query -> only.matcher(query.name()).find()).toList();
     Path folder = dir.toAbsolutePath().resolve(workload.folder().getFileName());
-    Dataset dataset = Dataset.prepare(workload, rows.isPresent() ? rows.get() : workload.usualRows(), folder);
+    Dataset dataset =
+        Dataset.prepare(workload, rows.isPresent() ? rows.get() : workload.usualRows(), folder);
 
     Map<Contender, Measurements> measurements = new EnumMap<>(Contender.class);
     for (Contender contender : Contender.values()) {

@@ -2,7 +2,6 @@ package dev.galena.catalog;
 
 import dev.galena.column.Flat;
 import dev.galena.column.Longs;
-import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Texts;
 import dev.galena.column.Wides;
@@ -54,14 +53,6 @@ final class IdKeys {
     };
   }
 
-  static Flat decode(Texts keys, Physical physical, Scratch scratch) {
-    return switch (physical) {
-      case LONG -> decodeLongs(keys, scratch);
-      case WIDE -> decodeWides(keys, scratch);
-      default -> decodeTexts(keys, scratch);
-    };
-  }
-
   private static Texts encodeWides(Wides wides, Scratch scratch) {
     int rows = wides.rows();
     byte[] keys = scratch.bytes(Texts.checkedLength((long) rows * WIDE_BYTES));
@@ -75,7 +66,7 @@ final class IdKeys {
     return new Texts(keys, offsets, rows);
   }
 
-  private static Wides decodeWides(Texts keys, Scratch scratch) {
+  static Wides decodeWides(Texts keys, Scratch scratch) {
     long[] highs = scratch.longs(keys.rows());
     long[] lows = scratch.longs(keys.rows());
     for (int row = 0; row < keys.rows(); row++) {
@@ -95,14 +86,6 @@ final class IdKeys {
       offsets[row + 1] = (row + 1) * Long.BYTES;
     }
     return new Texts(keys, offsets, rows);
-  }
-
-  private static Longs decodeLongs(Texts keys, Scratch scratch) {
-    long[] values = scratch.longs(keys.rows());
-    for (int row = 0; row < keys.rows(); row++) {
-      values[row] = word(keys.bytes(), row * Long.BYTES);
-    }
-    return new Longs(values, keys.rows());
   }
 
   private static Texts encodeTexts(Texts texts, Scratch scratch) {
@@ -176,7 +159,7 @@ final class IdKeys {
     return nibbles + '0' * ONES + ((nibbles + 6 * ONES) >>> 4 & ONES) * letterGap;
   }
 
-  private static Texts decodeTexts(Texts keys, Scratch scratch) {
+  static Texts decodeTexts(Texts keys, Scratch scratch) {
     int rows = keys.rows();
     byte[] bytes = keys.bytes();
     int[] starts = keys.offsets();

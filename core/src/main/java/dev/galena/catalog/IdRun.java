@@ -201,6 +201,13 @@ final class IdRun {
     return width != VARIED ? index * width : verifiedInt(offsetsAt + 4L * index);
   }
 
+  /// The value of an id, where the keys are longs.
+  long longOf(int id) {
+    long at = KEYS_AT + (long) (id - firstId) * Long.BYTES;
+    verify(at, Long.BYTES);
+    return bytes.get(LONG, at);
+  }
+
   /// Copies the key of `length` bytes at `start`, and may overwrite 8 bytes past it.
   void copyKey(int start, int length, byte[] target, int targetAt) {
     long at = KEYS_AT + (long) start;

@@ -1,6 +1,8 @@
 package dev.galena.catalog;
 
+import dev.galena.column.Flat;
 import dev.galena.column.Gather;
+import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
@@ -50,10 +52,27 @@ record IdRuns(List<IdFile> files, @Nullable IdBuffer buffer) {
   Vector take(int[] ids, int length, Physical physical, Scratch scratch) {
     Mask present = present(ids, length, scratch);
     if (present == null) {
-      return IdKeys.decode(keys(ids, length, scratch), physical, scratch);
+      return values(ids, length, physical, scratch);
     }
-    Texts keys = keys(Gather.select(ids, present, scratch), present.count(), scratch);
-    return new Sparse(present, IdKeys.decode(keys, physical, scratch));
+    int[] filled = Gather.select(ids, present, scratch);
+    return new Sparse(present, values(filled, present.count(), physical, scratch));
+  }
+
+  private Flat values(int[] ids, int length, Physical physical, Scratch scratch) {
+    return switch (physical) {
+      case LONG -> longs(ids, length, scratch);
+      case WIDE -> IdKeys.decodeWides(keys(ids, length, scratch), scratch);
+      default -> IdKeys.decodeTexts(keys(ids, length, scratch), scratch);
+    };
+  }
+
+  private Longs longs(int[] ids, int length, Scratch scratch) {
+    Finder finder = new Finder();
+    long[] values = scratch.longs(length);
+    for (int row = 0; row < length; row++) {
+      values[row] = finder.runOf(ids[row]).longOf(ids[row]);
+    }
+    return new Longs(values, length);
   }
 
   private Texts keys(int[] ids, int length, Scratch scratch) {

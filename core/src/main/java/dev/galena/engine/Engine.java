@@ -8,6 +8,8 @@ import dev.galena.column.Scratch;
 import dev.galena.engine.expression.ExpressionCompiler;
 import dev.galena.engine.operator.Query;
 import dev.galena.engine.operator.Worker;
+import dev.galena.engine.optimize.Estimates;
+import dev.galena.engine.optimize.Optimizer;
 import dev.galena.plan.Plan;
 import java.nio.file.Path;
 import java.util.List;
@@ -47,7 +49,9 @@ public final class Engine {
             expressions,
             spillDirectory,
             context.timed());
-    Plan optimized = new Optimizer(expressions, tables).optimize(plan);
-    return new Execution(query, new StageBuilder(query, tables, lexicons).build(optimized, null));
+    Estimates estimates = new Estimates(expressions, tables);
+    Plan optimized = new Optimizer(expressions, estimates).optimize(plan);
+    return new Execution(
+        query, new StageBuilder(query, tables, lexicons, estimates).build(optimized, null));
   }
 }

@@ -13,6 +13,7 @@ import dev.galena.engine.operator.Expand;
 import dev.galena.engine.operator.Filter;
 import dev.galena.engine.operator.Grouping;
 import dev.galena.engine.operator.Join;
+import dev.galena.engine.operator.LeftFirst;
 import dev.galena.engine.operator.Project;
 import dev.galena.engine.operator.Query;
 import dev.galena.engine.operator.RowRange;
@@ -26,10 +27,12 @@ import dev.galena.engine.operator.Step;
 import dev.galena.engine.operator.TopN;
 import dev.galena.engine.operator.Union;
 import dev.galena.engine.operator.Window;
+import dev.galena.engine.optimize.Estimates;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Exprs;
 import dev.galena.plan.JoinKey;
+import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
 import dev.galena.plan.PlanText;
 import java.util.ArrayList;
@@ -46,10 +49,12 @@ import org.jspecify.annotations.Nullable;
 final class StageBuilder {
   private final Query query;
   private final Function<String, Table> tables;
-
   private final Lexicons lexicons;
+  private final Estimates estimates;
 
-  StageBuilder(Query query, Function<String, Table> tables, Lexicons lexicons) {
+  StageBuilder(
+      Query query, Function<String, Table> tables, Lexicons lexicons, Estimates estimates) {
+    this.estimates = estimates;
     this.lexicons = lexicons;
     this.query = query;
     this.tables = tables;
@@ -221,8 +226,26 @@ final class StageBuilder {
     Plan.Join reduced = Join.needsRightRows(join) ? join : withDistinctKeys(join);
     Step leftStep = build(join.left(), slices);
     Step rightStep = build(reduced.right(), null);
+    JoinKey leading = slices == null ? leadingKey(reduced) : null;
+    Stage probed =
+        leading == null
+            ? leftStep
+            : new LeftFirst(query, leftStep, join.left().types(), leading, rightStep);
     return step(
-        join, new Join(query, reduced, leftStep, rightStep, null, shared), leftStep, rightStep);
+        join, new Join(query, reduced, probed, rightStep, null, shared), leftStep, rightStep);
+  }
+
+  /// The key by which a far smaller left side should restrict the right one, if the join cannot
+  /// swap them.
+  private @Nullable JoinKey leadingKey(Plan.Join join) {
+    List<SqlType> types = join.left().types();
+    return join.kind() == JoinKind.INNER
+        ? null
+        : join.keys().stream()
+            .filter(key -> types.get(key.left()).physical() == Physical.LONG)
+            .findFirst()
+            .filter(_ -> LeftFirst.pays(estimates.rows(join.left()), estimates.rows(join.right())))
+            .orElse(null);
   }
 
   /// One thread at a time fills a shared table, so all threads first drop the rows that add

@@ -63,6 +63,18 @@ public final class Exprs {
         : mapOperands(expr, operand -> mapColumns(operand, renumber));
   }
 
+  /// The same expression with each column replaced by its entry in `values`.
+  public static Expr substitute(Expr expr, List<Expr> values) {
+    return expr instanceof Expr.Column column
+        ? values.get(column.index())
+        : mapOperands(expr, operand -> substitute(operand, values));
+  }
+
+  /// @param conditions at least one
+  public static Expr and(List<Expr> conditions) {
+    return conditions.size() == 1 ? conditions.getFirst() : new Expr.And(conditions);
+  }
+
   /// The columns that `expr` reads.
   public static BitSet columns(Expr expr) {
     BitSet columns = new BitSet();

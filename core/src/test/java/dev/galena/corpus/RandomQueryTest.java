@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -52,6 +53,17 @@ class RandomQueryTest {
         seed -> check(seed, Integer.getInteger("galena.rows", 3000), QUERIES / 2, modes));
   }
 
+  @TestFactory
+  Stream<DynamicTest> manyJoinedTables() {
+    Set<Mode> modes = EnumSet.of(Mode.NORMAL, Mode.TINY_MEMORY);
+    return rounds(
+        ROUNDS / 2,
+        seed -> {
+          RandomJoins joins = new RandomJoins(seed);
+          check(seed, 1500, joins.statements(), joins::next, QUERIES, modes);
+        });
+  }
+
   private interface Round {
     void run(long seed) throws Exception;
   }
@@ -64,15 +76,18 @@ class RandomQueryTest {
   private void check(long seed, int rows, int count, Set<Mode> modes)
       throws SQLException, IOException {
     RandomTables tables = new RandomTables(seed, rows);
-    List<String> setup = tables.statements();
+    check(seed, rows, tables.statements(), new RandomQueries(seed, tables)::next, count, modes);
+  }
+
+  private void check(
+      long seed, int rows, List<String> setup, Supplier<String> queries, int count, Set<Mode> modes)
+      throws SQLException, IOException {
     if (System.getProperty("galena.keep") != null) {
       Files.writeString(
           Path.of(System.getProperty("galena.keep"), seed + "-" + rows + ".sql"),
           String.join(";\n", setup) + ";\n");
     }
-    RandomQueries queries = new RandomQueries(seed, tables);
-    Map<String, Answer> answers =
-        askDuckDb(setup, Stream.generate(queries::next).limit(count).toList());
+    Map<String, Answer> answers = askDuckDb(setup, Stream.generate(queries).limit(count).toList());
     assertTrue(answers.size() >= count * 0.8, "DuckDB answered only " + answers.size());
     Map<String, String> faults =
         new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(sql -> sql));

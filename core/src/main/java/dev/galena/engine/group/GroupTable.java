@@ -1,5 +1,6 @@
 package dev.galena.engine.group;
 
+import dev.galena.column.Flat;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
@@ -110,6 +111,20 @@ public final class GroupTable {
   /// One key column of the first `length` of `groups`.
   public Vector key(int column, int[] groups, int length, Scratch scratch) {
     return columns.get(column).decode(numbers(column, groups, length, scratch), length, scratch);
+  }
+
+  /// The values of a key column, which may repeat, if none is NULL. Those of a lexicon would have
+  /// to be copied, and are given only if there are at most `mostCopied`.
+  public @Nullable Flat values(int column, int mostCopied) {
+    if (columns.get(column) instanceof ValueNumbering own && !own.isShared()) {
+      return own.hasNull() ? null : own.values();
+    }
+    Scratch heap = Scratch.HEAP;
+    return size() <= mostCopied
+            && key(column, heap.sequence(0, size()), size(), heap).flatten(heap)
+                instanceof Flat flat
+        ? flat
+        : null;
   }
 
   private int[] numbers(int column, int[] groups, int length, Scratch scratch) {

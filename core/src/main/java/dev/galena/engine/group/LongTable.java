@@ -1,19 +1,33 @@
 package dev.galena.engine.group;
 
+import com.google.common.math.LongMath;
 import dev.galena.column.Scratch;
 import java.util.Arrays;
 
-/// Numbers distinct longs from 1, in order of arrival.
+/// Numbers distinct longs from 1, in order of arrival. It is a plain array while they lie close
+/// together, as ids, codes and dates do, and else a hash table.
 final class LongTable {
   private static final int FIRST_SLOTS = 256;
 
   /// Below this size the table is kept nearly empty, so that the first probe nearly always decides.
   private static final int CACHED_SLOTS = 1 << 14;
 
-  /// A key and then its number, which is 0 in a free slot.
-  private long[] slots = new long[2 * FIRST_SLOTS];
+  private static final int FREE_CELLS = 1 << 16;
 
-  private int shift = Long.numberOfLeadingZeros(FIRST_SLOTS - 1);
+  /// An array with so many cells for each key is no larger than the hash table.
+  private static final int CELLS_PER_KEY = 12;
+
+  private static final int MOST_CELLS = 1 << 28;
+
+  /// The number of the key `base + index`, or 0. The last cell stays 0 and stands for all others.
+  private int[] cells = new int[1];
+
+  private long base;
+
+  /// A key and then its number, which is 0 in a free slot. It is empty while the array is used.
+  private long[] slots = {};
+
+  private int shift;
   private long[] keys = new long[FIRST_SLOTS];
   private int size;
 
@@ -28,16 +42,111 @@ final class LongTable {
 
   /// Writes each key's number. A new key gets the next one if `add`, and 0 otherwise.
   void number(long[] input, int length, boolean add, int[] numbers, Scratch scratch) {
+    if (slots.length == 0) {
+      if (lookUp(input, length, numbers) || !add) {
+        return;
+      }
+      if (makeRoom(input, length)) {
+        addToCells(input, length, numbers);
+        return;
+      }
+    }
     int[] missed = scratch.ints(length);
-    int misses = probeOnce(input, length, numbers, missed);
+    int misses = probeOnce(input, length, add, numbers, missed);
+    int before = slots.length;
     for (int miss = 0; miss < misses; miss++) {
       numbers[missed[miss]] = probe(input[missed[miss]], add);
     }
+    if (slots.length > before) {
+      // Keys that arrive in no order fill their range only with time.
+      fitCells(Long.MAX_VALUE, Long.MIN_VALUE, size / 2);
+    }
+  }
+
+  /// Returns whether every key was known.
+  private boolean lookUp(long[] input, int length, int[] numbers) {
+    int[] table = cells;
+    long first = base;
+    long spare = table.length - 1L;
+    int unknown = 0;
+    for (int index = 0; index < length; index++) {
+      long offset = input[index] - first;
+      int number = table[(int) (Long.compareUnsigned(offset, spare) < 0 ? offset : spare)];
+      numbers[index] = number;
+      unknown |= number - 1;
+    }
+    return unknown >= 0;
+  }
+
+  /// Makes the array hold these keys too, or else changes to hashing and returns false.
+  private boolean makeRoom(long[] input, int length) {
+    long low = Long.MAX_VALUE;
+    long high = Long.MIN_VALUE;
+    for (int index = 0; index < length; index++) {
+      low = Math.min(low, input[index]);
+      high = Math.max(high, input[index]);
+    }
+    if (size + length >= keys.length) {
+      keys = Arrays.copyOf(keys, Math.max(size + length + 1, Capacity.doubled(size)));
+    }
+    if ((low >= base && Long.compareUnsigned(high - base, cells.length - 1) < 0)
+        || fitCells(low, high, size + length)) {
+      return true;
+    }
+    cells = new int[1];
+    slots = new long[2 * FIRST_SLOTS];
+    shift = Long.numberOfLeadingZeros(FIRST_SLOTS - 1);
+    int known = size;
+    size = 0;
+    for (int index = 0; index < known; index++) {
+      probe(keys[index], true);
+    }
+    return false;
+  }
+
+  /// Makes an array for the known keys and those from `lowest` to `highest`, if it is small enough
+  /// for `expected` keys. It has room to grow, or rising keys would rebuild it for every batch.
+  private boolean fitCells(long lowest, long highest, int expected) {
+    long low = lowest;
+    long high = highest;
+    for (int index = 0; index < size; index++) {
+      low = Math.min(low, keys[index]);
+      high = Math.max(high, keys[index]);
+    }
+    long allowed = Math.clamp((long) expected * CELLS_PER_KEY, FREE_CELLS, MOST_CELLS);
+    if (Long.compareUnsigned(high - low, allowed) >= 0) {
+      return false;
+    }
+    long room = (high - low) / 2 + 1;
+    base = low >= base && cells.length > 1 ? low : LongMath.saturatedSubtract(low, room);
+    cells = new int[(int) (LongMath.saturatedAdd(high, room) - base) + 2];
+    slots = new long[0];
+    for (int index = 0; index < size; index++) {
+      cells[(int) (keys[index] - base)] = index + 1;
+    }
+    return true;
+  }
+
+  /// Has no branch, as new and known keys may come in any pattern.
+  private void addToCells(long[] input, int length, int[] numbers) {
+    int[] table = cells;
+    int next = size;
+    for (int index = 0; index < length; index++) {
+      int cell = (int) (input[index] - base);
+      int isNew = (table[cell] - 1) >> 31;
+      int number = table[cell] | ((next + 1) & isNew);
+      table[cell] = number;
+      numbers[index] = number;
+      keys[next] = input[index];
+      next -= isNew;
+    }
+    size = next;
   }
 
   /// Has no branch that depends on the table, so that the cache misses of many keys overlap.
-  private int probeOnce(long[] input, int length, int[] numbers, int[] missed) {
+  private int probeOnce(long[] input, int length, boolean add, int[] numbers, int[] missed) {
     long[] table = slots;
+    long addsToFree = add ? -1 : 0;
     int misses = 0;
     for (int index = 0; index < length; index++) {
       int slot = home(input[index]);
@@ -45,7 +154,8 @@ final class LongTable {
       long difference = table[slot] ^ input[index];
       numbers[index] = (int) number;
       missed[misses] = index;
-      misses += (int) ((difference | -difference | (number - 1)) >>> 63);
+      long taken = (difference | -difference) & -number;
+      misses += (int) ((taken | ((number - 1) & addsToFree)) >>> 63);
     }
     return misses;
   }
@@ -97,6 +207,7 @@ final class LongTable {
   void clear() {
     if (size > 0) {
       Arrays.fill(slots, 0);
+      Arrays.fill(cells, 0);
       size = 0;
     }
   }

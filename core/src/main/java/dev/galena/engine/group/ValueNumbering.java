@@ -65,6 +65,11 @@ public final class ValueNumbering implements Numbering {
     return hasNull;
   }
 
+  /// All but NULL.
+  Flat values() {
+    return table.values();
+  }
+
   int[] hashes(int[] numbers, int length) {
     return table.hashes(numbers, length);
   }

@@ -11,6 +11,7 @@ public final class Aggregate implements Stage {
   private final Grouping first;
   private final List<Aggregation> aggregations;
   private final Union output;
+  private final WantedGroups wanted;
 
   /// @param groupings share their calls and their slices
   /// @param outputs for each grouping, what to make of its keys and results
@@ -19,6 +20,7 @@ public final class Aggregate implements Stage {
     this.query = query;
     this.input = input;
     this.first = groupings.getFirst();
+    this.wanted = new WantedGroups(query, input, first);
     this.aggregations =
         groupings.stream()
             .map(each -> new Aggregation(query, each.fittedTo(input.rowsToScan())))
@@ -58,8 +60,15 @@ public final class Aggregate implements Stage {
   }
 
   @Override
+  public void restrict(int column, JoinKeys keys) {
+    if (aggregations.size() == 1) {
+      wanted.restrict(column, keys);
+    }
+  }
+
+  @Override
   public Runner open(Worker worker, Sink sink) {
-    return output.open(worker, sink);
+    return output.open(worker, wanted.before(sink, worker));
   }
 
   @Override

@@ -25,14 +25,21 @@ public record Filter(Query query, Stage input, List<Expr> conjuncts) implements 
   @Override
   public Runner open(Worker worker, Sink sink) {
     List<Evaluator> conditions = conjuncts.stream().map(query.expressions()::compile).toList();
-    return input.open(
-        worker,
-        batch -> {
-          Batch kept = apply(conditions, batch, worker.scratch());
-          if (kept.rows() > 0) {
-            sink.accept(kept);
-          }
-        });
+    return input.open(worker, before(sink, conditions, worker));
+  }
+
+  static Sink before(Sink sink, List<Evaluator> conditions, Worker worker) {
+    return batch -> {
+      Batch kept = apply(conditions, batch, worker.scratch());
+      if (kept.rows() > 0) {
+        sink.accept(kept);
+      }
+    };
+  }
+
+  @Override
+  public void restrict(int column, JoinKeys keys) {
+    input.restrict(column, keys);
   }
 
   @Override

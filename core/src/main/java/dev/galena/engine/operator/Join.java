@@ -1,7 +1,9 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Flat;
 import dev.galena.engine.group.Lexicon;
+import dev.galena.plan.JoinKey;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
 import java.util.List;
@@ -49,12 +51,48 @@ public final class Join implements Stage {
 
   @Override
   public int prepare() {
-    int rightParts = right.prepare();
-    if (bySlice == null) {
-      query.run(rightParts, worker -> right.open(worker, batch -> share(batch.computed(), worker)));
-      query.run(1, _ -> _ -> shared.seal());
+    if (left instanceof LeftFirst) {
+      int parts = left.prepare();
+      prepareRight();
+      return parts;
+    }
+    prepareRight();
+    if (bySlice == null && needsMatch() && !shared.isEmpty()) {
+      for (int key = 0; key < join.keys().size(); key++) {
+        Flat values = shared.keyValues(key);
+        if (values != null) {
+          left.restrict(join.keys().get(key).left(), new JoinKeys(values));
+        }
+      }
     }
     return left.prepare();
+  }
+
+  private void prepareRight() {
+    int parts = right.prepare();
+    if (bySlice == null) {
+      query.run(parts, worker -> right.open(worker, batch -> share(batch.computed(), worker)));
+      query.run(1, _ -> _ -> shared.seal());
+    }
+  }
+
+  private boolean needsMatch() {
+    return join.kind() == JoinKind.INNER || join.kind() == JoinKind.SEMI;
+  }
+
+  @Override
+  public void restrict(int column, JoinKeys keys) {
+    int leftWidth = join.left().types().size();
+    if (column < leftWidth) {
+      left.restrict(column, keys);
+      for (JoinKey key : join.keys()) {
+        if (key.left() == column && needsMatch()) {
+          right.restrict(key.right(), keys);
+        }
+      }
+    } else if (join.kind() == JoinKind.INNER) {
+      right.restrict(column - leftWidth, keys);
+    }
   }
 
   private synchronized void share(Batch batch, Worker worker) {
@@ -63,7 +101,6 @@ public final class Join implements Stage {
 
   @Override
   public Runner open(Worker worker, Sink sink) {
-    boolean needsMatch = join.kind() == JoinKind.INNER || join.kind() == JoinKind.SEMI;
     BySlice sliced = bySlice;
     JoinTable table = sliced == null ? shared : new JoinTable(join, sliced, lexicons);
     JoinProbe probe = new JoinProbe(query, join, table, worker, sink);
@@ -77,7 +114,7 @@ public final class Join implements Stage {
         table.seal();
         probe.refresh();
       }
-      if (!(needsMatch && table.isEmpty())) {
+      if (!(needsMatch() && table.isEmpty())) {
         prober.run(part);
       }
     };
@@ -92,6 +129,10 @@ public final class Join implements Stage {
 
   @Override
   public List<String> notes() {
+    if (left instanceof LeftFirst) {
+      return List.of(
+          "reads its first input first, and hashes the rows of the second that can match");
+    }
     return List.of(bySlice == null ? "hashes its second input" : "joins by slice");
   }
 }

@@ -1,6 +1,7 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Flat;
 import dev.galena.column.Mask;
 import dev.galena.column.RunAlignment;
 import dev.galena.column.Scratch;
@@ -131,6 +132,11 @@ final class JoinTable {
   /// Whether each group has exactly one row.
   boolean isUnique() {
     return unique;
+  }
+
+  /// The values of a key, if they are at hand and none is NULL.
+  @Nullable Flat keyValues(int key) {
+    return groups.values(key, JoinKeys.MOST_LISTED);
   }
 
   GroupTable lookup() {

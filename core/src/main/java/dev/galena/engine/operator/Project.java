@@ -5,6 +5,7 @@ import dev.galena.column.Bounds;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.engine.expression.Evaluator;
 import dev.galena.plan.Expr;
 import java.util.List;
@@ -22,6 +23,20 @@ public record Project(Query query, Stage input, List<Expr> expressions) implemen
     List<Evaluator> evaluators = expressions.stream().map(query.expressions()::compile).toList();
     return input.open(
         worker, batch -> sink.accept(new Projected(evaluators, batch, worker.scratch())));
+  }
+
+  @Override
+  public void restrict(int column, JoinKeys keys) {
+    Expr value = expressions.get(column);
+    if (value instanceof Expr.Call(String function, List<Expr> arguments, SqlType type)
+        && function.equals("cast")
+        && type.isInteger()
+        && arguments.getFirst().type().isInteger()) {
+      value = arguments.getFirst();
+    }
+    if (value instanceof Expr.Column source) {
+      input.restrict(source.index(), keys);
+    }
   }
 
   @Override

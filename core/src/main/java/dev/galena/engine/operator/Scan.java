@@ -5,17 +5,21 @@ import dev.galena.catalog.TableColumn;
 import dev.galena.column.Batch;
 import dev.galena.column.Bounds;
 import dev.galena.column.Scratch;
+import dev.galena.engine.expression.ColumnExpression;
 import dev.galena.engine.expression.Evaluator;
+import dev.galena.engine.expression.KeySet;
 import dev.galena.engine.group.Slice;
 import dev.galena.plan.Expr;
 import dev.galena.segment.Segment;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /// Reads the rows of a table that meet some conditions. A part is a slice of every segment, or else
@@ -27,11 +31,15 @@ public final class Scan implements Stage {
 
   private final Query query;
   private final Table table;
-  private final ScanFilter filter;
+  private final List<TableColumn> columns;
+  private final List<Expr> conjuncts;
   private final @Nullable Slices slices;
   private final List<ScannedSegment> segments = new ArrayList<>();
   private final Set<Integer> indexed = ConcurrentHashMap.newKeySet();
   private final LongAdder rowsRead = new LongAdder();
+  private final List<Supplier<ColumnExpression>> keyTests = new ArrayList<>();
+  private final Set<String> restricted = new LinkedHashSet<>();
+  private ScanFilter filter;
   private List<Stretch> stretches = List.of();
   private @Nullable Cutoff cutoff;
   private int cutoffColumn;
@@ -45,15 +53,40 @@ public final class Scan implements Stage {
     this.query = query;
     this.table = table;
     this.slices = slices;
-    this.filter = ScanFilter.of(conjuncts, entityPosition(table, columns), table.ids());
+    this.columns = columns;
+    this.conjuncts = new ArrayList<>(conjuncts);
+    prune(table.segments());
+  }
+
+  private void prune(List<Segment> candidates) {
+    filter = ScanFilter.of(conjuncts, entityPosition(table, columns), table.ids());
     List<Evaluator> conditions = compileConditions();
-    Scratch scratch = Scratch.HEAP;
-    for (Segment segment : table.segments()) {
-      ScannedSegment scanned = ScannedSegment.prune(segment, columns, conditions, scratch);
+    segments.clear();
+    for (Segment segment : candidates) {
+      ScannedSegment scanned = ScannedSegment.prune(segment, columns, conditions, Scratch.HEAP);
       if (scanned != null) {
         segments.add(scanned);
       }
     }
+  }
+
+  @Override
+  public void restrict(int column, JoinKeys keys) {
+    Expr listed = keys.listed(new Expr.Column(column, columns.get(column).type()));
+    KeySet set = listed == null ? keys.set() : null;
+    if (listed != null) {
+      conjuncts.add(listed);
+      prune(segments.stream().map(ScannedSegment::segment).toList());
+    } else if (set != null) {
+      keyTests.add(() -> set.on(column));
+      ColumnExpression test = set.on(column);
+      segments.removeIf(each ->
+          test.decide(each.columns().get(column).bounds(), Scratch.HEAP)
+              == ColumnExpression.Outcome.NONE_TRUE);
+    } else {
+      return;
+    }
+    restricted.add(columns.get(column).name());
   }
 
   /// Where the table's entity is among `columns`, or -1.
@@ -135,6 +168,9 @@ public final class Scan implements Stage {
     if (ids != null) {
       notes.add("seeks " + ids.length + (ids.length == 1 ? " entity" : " entities") + " by id");
     }
+    if (!restricted.isEmpty()) {
+      notes.add("skips rows that a join has no match for, by " + String.join(", ", restricted));
+    }
     if (cutoff != null) {
       notes.add(
           "visits the most promising segments first, and skips those that cannot make the top");
@@ -157,6 +193,7 @@ public final class Scan implements Stage {
     private final Scratch scratch;
     private final Sink sink;
     private final List<Evaluator> conditions = compileConditions();
+    private final Sieve sieve = new Sieve(keyTests.stream().map(Supplier::get).toList());
     private final @Nullable SegmentCursor[] cursors = new SegmentCursor[segments.size()];
     private final Cutoff.@Nullable Gate gate = cutoff == null ? null : cutoff.newGate(cutoffColumn);
 
@@ -214,7 +251,7 @@ public final class Scan implements Stage {
       int span = Math.ceilDiv(to - from, Math.ceilDiv(to - from, query.batchRows()));
       for (int row = from; row < to; row += span) {
         long mark = scratch.mark();
-        Batch batch = cursor.read(row, Math.min(span, to - row), scratch);
+        Batch batch = sieve.apply(cursor.read(row, Math.min(span, to - row), scratch), scratch);
         if (batch.rows() > 0) {
           sink.accept(batch);
         }

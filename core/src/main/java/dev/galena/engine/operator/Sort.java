@@ -46,6 +46,13 @@ public final class Sort implements Stage {
   }
 
   @Override
+  public void restrict(int column, JoinKeys keys) {
+    if (range.offset() == 0 && range.end() == Long.MAX_VALUE) {
+      input.restrict(column, keys);
+    }
+  }
+
+  @Override
   public Runner open(Worker worker, Sink sink) {
     return part -> take(part).forEach(batch -> worker.emit(sink, () -> batch));
   }

@@ -16,6 +16,9 @@ public interface Stage {
   /// either.
   default void offer(Cutoff cutoff, int column) {}
 
+  /// Says, before [#prepare], that only the rows which have one of `keys` in `column` are needed.
+  default void restrict(int column, JoinKeys keys) {}
+
   /// About how many rows of tables must be read for this stage.
   default long rowsToScan() {
     return 0;

@@ -60,6 +60,11 @@ public final class Step implements Stage {
   }
 
   @Override
+  public void restrict(int column, JoinKeys keys) {
+    stage.restrict(column, keys);
+  }
+
+  @Override
   public void offer(Cutoff cutoff, int column) {
     stage.offer(cutoff, column);
   }

@@ -22,6 +22,11 @@ public final class Union implements Stage {
   }
 
   @Override
+  public void restrict(int column, JoinKeys keys) {
+    inputs.forEach(input -> input.restrict(column, keys));
+  }
+
+  @Override
   public Runner open(Worker worker, Sink sink) {
     List<Runner> runners = inputs.stream().map(input -> input.open(worker, sink)).toList();
     if (bySlice) {

@@ -71,7 +71,6 @@ final class Optimizer {
         rewrite(
             pushFilters(rels.hideConnectives(query)),
             new Unnester(rels, operators, budget)::unnest);
-    joined = rewrite(joined, rel -> JoinOrder.avoidProducts(rel, rels));
     // The second round takes what the first pushed into a join across that join too.
     joined = rewrite(rewrite(joined, new KeyConditions(rels)::copy), new KeyConditions(rels)::copy);
     return new Trimmer(BUILDERS.create(query.getCluster(), null)).trim(joined);

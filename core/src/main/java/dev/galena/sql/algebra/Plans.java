@@ -6,43 +6,13 @@ import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /// Builds plans without needless steps.
-public final class Plans {
+public final class Plans extends dev.galena.plan.Plans {
   private static final Plan ONE_ROW = new Plan.Rows(List.of(List.of()), List.of());
 
   private Plans() {}
-
-  public static List<Expr> columns(Plan plan) {
-    List<SqlType> types = plan.types();
-    return IntStream.range(0, types.size())
-        .<Expr>mapToObj(index -> new Expr.Column(index, types.get(index)))
-        .toList();
-  }
-
-  public static Plan project(Plan input, List<Expr> expressions) {
-    if (expressions.equals(columns(input))) {
-      return input;
-    }
-    if (input instanceof Plan.Project(Plan below, List<Expr> computed)
-        && expressions.stream().allMatch(Plans::isPlain)) {
-      return project(
-          below,
-          expressions.stream()
-              .map(expr -> expr instanceof Expr.Column column ? computed.get(column.index()) : expr)
-              .toList());
-    }
-    if (input instanceof Plan.Rows rows
-        && rows.rows().size() == 1
-        && expressions.stream().allMatch(Expr.Literal.class::isInstance)) {
-      return new Plan.Rows(
-          List.of(expressions.stream().map(Expr.Literal.class::cast).toList()),
-          expressions.stream().map(Expr::type).toList());
-    }
-    return new Plan.Project(input, List.copyOf(expressions));
-  }
 
   static Plan pick(Plan input, List<Integer> positions) {
     return project(input, positions.stream().map(columns(input)::get).toList());
@@ -88,24 +58,7 @@ public final class Plans {
     return new Plan.Aggregate(input, range(0, input.types().size()), List.of());
   }
 
-  /// Whether computing `expr` costs nothing and cannot fail.
-  static boolean isPlain(Expr expr) {
-    return expr instanceof Expr.Column || expr instanceof Expr.Literal;
-  }
-
-  static List<Integer> range(int from, int to) {
-    return IntStream.range(from, to).boxed().toList();
-  }
-
   static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
     return Stream.<T>concat(first.stream(), second.stream()).toList();
-  }
-
-  /// The position of `expr` in `list`, to which it is added if it is new.
-  static int place(List<Expr> list, Expr expr) {
-    if (!list.contains(expr)) {
-      list.add(expr);
-    }
-    return list.indexOf(expr);
   }
 }

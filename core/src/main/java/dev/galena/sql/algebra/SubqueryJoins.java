@@ -29,7 +29,10 @@ final class SubqueryJoins {
   private final Unnester unnester;
   private final Rels rels;
   private final Operators operators;
-  private final RelNode input;
+
+  /// The input, less the rows that a subquery has dropped while no column was added.
+  private RelNode input;
+
   private RelNode result;
 
   SubqueryJoins(Unnester unnester, RelNode input) {
@@ -92,6 +95,9 @@ final class SubqueryJoins {
         original.clone(
             original.getType(), original.getOperands().stream().map(this::value).toList());
     match(negated ? JoinRelType.ANTI : JoinRelType.SEMI, subquery, call, false);
+    if (!negated && Rels.width(result) == Rels.width(input)) {
+      input = result;
+    }
     if (negated && subquery.syntax().form() == Form.ANY) {
       filter(rels.test(Operators.NOT, unknown(subquery, call)));
     }

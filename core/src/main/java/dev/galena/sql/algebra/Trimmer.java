@@ -1,8 +1,12 @@
 package dev.galena.sql.algebra;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import org.apache.calcite.rel.RelNode;
+import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.type.RelDataTypeField;
+import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.sql2rel.RelFieldTrimmer;
 import org.apache.calcite.tools.RelBuilder;
 import org.apache.calcite.util.ImmutableBitSet;
@@ -15,6 +19,24 @@ import org.apache.calcite.util.mapping.Mappings;
 public final class Trimmer extends RelFieldTrimmer {
   Trimmer(RelBuilder builder) {
     super(null, builder);
+  }
+
+  /// Also drops what only the condition reads, or a join above would store it.
+  @Override
+  public TrimResult trimFields(Filter filter, ImmutableBitSet used, Set<RelDataTypeField> extra) {
+    TrimResult trimmed = super.trimFields(filter, used, extra);
+    if (used.isEmpty() || used.cardinality() == Rels.width(trimmed.left)) {
+      return trimmed;
+    }
+    List<RexNode> columns = Rels.columns(trimmed.left, 0);
+    List<RexNode> kept = new ArrayList<>();
+    Mapping moved =
+        Mappings.create(MappingType.INVERSE_SURJECTION, Rels.width(filter), used.cardinality());
+    for (int column : used) {
+      moved.set(column, kept.size());
+      kept.add(columns.get(trimmed.right.getTarget(column)));
+    }
+    return result(Rels.project(trimmed.left, kept), moved);
   }
 
   public TrimResult trimFields(

@@ -1,0 +1,75 @@
+package dev.galena.plan;
+
+import dev.galena.column.SqlType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/// Builds plans without needless steps.
+public class Plans {
+  protected Plans() {}
+
+  public static List<Expr> columns(Plan plan) {
+    List<SqlType> types = plan.types();
+    return IntStream.range(0, types.size())
+        .<Expr>mapToObj(index -> new Expr.Column(index, types.get(index)))
+        .toList();
+  }
+
+  public static Plan project(Plan input, List<Expr> expressions) {
+    if (expressions.equals(columns(input))) {
+      return input;
+    }
+    if (input instanceof Plan.Project(Plan below, List<Expr> computed)
+        && expressions.stream().allMatch(Plans::isPlain)) {
+      return project(
+          below,
+          expressions.stream()
+              .map(expr -> expr instanceof Expr.Column column ? computed.get(column.index()) : expr)
+              .toList());
+    }
+    if (input instanceof Plan.Rows rows
+        && rows.rows().size() == 1
+        && expressions.stream().allMatch(Expr.Literal.class::isInstance)) {
+      return new Plan.Rows(
+          List.of(expressions.stream().map(Expr.Literal.class::cast).toList()),
+          expressions.stream().map(Expr::type).toList());
+    }
+    return new Plan.Project(input, List.copyOf(expressions));
+  }
+
+  /// Whether computing `expr` costs nothing and cannot fail.
+  public static boolean isPlain(Expr expr) {
+    return expr instanceof Expr.Column || expr instanceof Expr.Literal;
+  }
+
+  public static List<Integer> range(int from, int to) {
+    return IntStream.range(from, to).boxed().toList();
+  }
+
+  /// The position of `expr` in `list`, to which it is added if it is new.
+  public static int place(List<Expr> list, Expr expr) {
+    if (!list.contains(expr)) {
+      list.add(expr);
+    }
+    return list.indexOf(expr);
+  }
+
+  /// Puts the conditions as near to a scan as it can.
+  public static Plan filter(Plan input, List<Expr> conditions) {
+    if (conditions.isEmpty()) {
+      return input;
+    }
+    if (input instanceof Plan.Project(Plan below, List<Expr> values)
+        && values.stream().allMatch(Plans::isPlain)) {
+      return new Plan.Project(
+          filter(below, Exprs.map(conditions, each -> Exprs.substitute(each, values))), values);
+    }
+    if (input instanceof Plan.Filter(Plan below, Expr earlier)) {
+      List<Expr> all = new ArrayList<>(Exprs.conjuncts(earlier));
+      all.addAll(conditions);
+      return new Plan.Filter(below, new Expr.And(all));
+    }
+    return new Plan.Filter(input, Exprs.and(conditions));
+  }
+}
