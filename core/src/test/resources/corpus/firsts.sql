@@ -183,6 +183,8 @@ SELECT uid FROM people p WHERE EXISTS (SELECT rank() OVER () FROM hits h WHERE h
 --| ann |
 --| dee |
 --| dee |
+SELECT p.uid, t.* FROM people p LEFT JOIN LATERAL (SELECT ms FROM hits h WHERE h.uid = p.uid ORDER BY ms DESC LIMIT 2) t ON true;
+SELECT p.uid, t.* FROM people p, LATERAL (SELECT count(*) OVER () FROM hits h WHERE h.uid = p.uid) t;
 SELECT uid, (SELECT DISTINCT ON (h.uid) ms FROM hits h WHERE h.uid = p.uid ORDER BY h.uid, ms DESC) FROM people p;
 --| zed | NULL |
 --| bob | 700 |

@@ -367,6 +367,17 @@ SELECT id, count(DISTINCT who) OVER (ORDER BY id),
 --| 9 | 2 | 2147483656 | 2 |
 --| 10 | 3 | 2147483656 | 1 |
 --| 11 | 3 | 2147483656 | 2 |
+-- postgres: SELECT id, (SELECT count(DISTINCT tag) FROM steps b WHERE abs(b.id - a.id) IN (1, 2)), (SELECT string_agg(DISTINCT tag, '+') FROM steps b WHERE b.id <= a.id) FROM steps a
+SELECT id, count(DISTINCT tag) OVER (ORDER BY id ROWS BETWEEN 2 PRECEDING AND 2 FOLLOWING EXCLUDE CURRENT ROW),
+  string_agg(DISTINCT tag, '+') OVER (ORDER BY id) FROM steps;
+SELECT id, string_agg(CAST(id AS TEXT), '-') OVER (w ROWS BETWEEN 3 PRECEDING AND 2 FOLLOWING), string_agg(tag, who) OVER w,
+  string_agg(CAST(id AS TEXT), '-') OVER (w ROWS BETWEEN 2 PRECEDING AND UNBOUNDED FOLLOWING EXCLUDE CURRENT ROW)
+FROM steps WINDOW w AS (ORDER BY id DESC);
+SELECT id, stddev(id) OVER w, corr(id, price) OVER w, bool_and(n > 1) OVER w, bit_xor(id) OVER w, sum(at - TIMESTAMP '2026-01-01') OVER w
+FROM steps WINDOW w AS (ORDER BY id ROWS 3 PRECEDING);
+-- postgres: SELECT a.id, percentile_cont(0.5) WITHIN GROUP (ORDER BY b.n), mode() WITHIN GROUP (ORDER BY b.tag), (array_agg(b.id ORDER BY b.price DESC NULLS LAST, b.id))[1], min(b.id) FROM steps a JOIN steps b ON b.id BETWEEN a.id - 4 AND a.id GROUP BY 1
+SELECT id, median(n) OVER w, mode(tag) OVER w, arg_max(id, price) OVER w, first(id) OVER w FROM steps
+WINDOW w AS (ORDER BY id ROWS 4 PRECEDING);
 
 -- In the rest of a query.
 SELECT who, sum(n), sum(sum(n)) OVER (ORDER BY who), rank() OVER (ORDER BY count(*) DESC) FROM steps GROUP BY who HAVING count(*) > 1;

@@ -186,7 +186,7 @@ final class RandomWindows {
     String end =
         (chance(20) ? ") FILTER (WHERE " + expressions.condition(columns) + ")" : ")")
             + over
-            + (framed && !distinct ? exclusion() : "")
+            + (framed ? exclusion() : "")
             + ")";
     if (sort == Sort.MEAN) {
       return "avg" + start + expressions.value(Sort.INT, columns) + end;

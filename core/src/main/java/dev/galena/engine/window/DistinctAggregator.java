@@ -73,10 +73,17 @@ final class DistinctAggregator implements WindowColumn {
       }
       sweep.run(first, end, rows);
     }
-    int[] children = scratch.sequence(2, 2 * count - 2);
-    int[] parents = scratch.ints(2 * count - 2);
-    Arrays.setAll(parents, index -> index / 2 + 1);
-    tree.merge(tree, parents, children, 2 * count - 2);
+    int[] parents = scratch.ints(batchRows);
+    int[] children = scratch.ints(batchRows);
+    for (int node = 2; node < 2 * count; ) {
+      rows.reader().checkCancelled();
+      int length = Math.min(batchRows, 2 * count - node);
+      for (int index = 0; index < length; index++, node++) {
+        children[index] = node;
+        parents[index] = node / 2;
+      }
+      tree.merge(tree, parents, children, length);
+    }
     return Runs.of(changes, tree.finish(count, count, scratch));
   }
 

@@ -4,6 +4,7 @@ import dev.galena.column.Mask;
 import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
+import dev.galena.column.VectorBuilder;
 import dev.galena.function.aggregate.Accumulator;
 import dev.galena.plan.WindowCall;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -17,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /// before the pivot is a few rows and then that part of the next frame, and the part from the pivot
 /// on is that of the frame before and then a few rows. States are always merged in the rows' order.
 final class FrameAggregator implements WindowColumn {
+  /// Where states grow with their rows, the frames that are worked on at once hold no more rows.
+  private static final int MOST_HELD_ROWS = 1 << 18;
+
   private final WindowCall.Aggregated call;
   private final Framer framer;
   private final int batchRows;
@@ -50,7 +54,9 @@ final class FrameAggregator implements WindowColumn {
     List<Frames> pieces = framer.pieces(rows);
     Mask changes = Frames.changes(pieces, rows.length(), scratch);
     int count = changes.count();
-    if (pieces.size() == 1) {
+    if (count > 1 && state.grows() && heldRows(pieces, changes, scratch) > MOST_HELD_ROWS) {
+      return inHalves(rows);
+    } else if (pieces.size() == 1) {
       Frames frames = pieces.getFirst().select(changes, scratch);
       return Runs.of(changes, count == 1 ? single(frames, rows) : results(frames, count, rows));
     }
@@ -62,6 +68,32 @@ final class FrameAggregator implements WindowColumn {
       joined.merge(state, all, all, count);
     }
     return Runs.of(changes, joined.finish(0, count, scratch));
+  }
+
+  private static long heldRows(List<Frames> pieces, Mask changes, Scratch scratch) {
+    int[] rows = changes.positions(scratch);
+    long held = 0;
+    for (Frames piece : pieces) {
+      for (int index = 0; index < changes.count(); index++) {
+        held += piece.ends()[rows[index]] - piece.starts()[rows[index]];
+      }
+    }
+    return held;
+  }
+
+  private Vector inHalves(Stretch rows) {
+    Scratch scratch = rows.scratch();
+    VectorBuilder results = new VectorBuilder(call.type().physical());
+    int half = rows.length() / 2;
+    for (Stretch part :
+        List.of(
+            new Stretch(rows.reader(), rows.from(), half, scratch),
+            new Stretch(rows.reader(), rows.from() + half, rows.length() - half, scratch))) {
+      long mark = scratch.mark();
+      results.append(compute(part), scratch);
+      scratch.release(mark);
+    }
+    return results.build();
   }
 
   private Vector single(Frames frame, Stretch rows) {

@@ -6,6 +6,9 @@ import dev.galena.column.LazyBatch;
 import dev.galena.column.Scratch;
 import dev.galena.engine.expression.Evaluator;
 import dev.galena.engine.expression.ExpressionCompiler;
+import dev.galena.function.aggregate.AggregateFunction;
+import dev.galena.plan.AggregateCall;
+import dev.galena.plan.Frame;
 import dev.galena.plan.Plan;
 import dev.galena.plan.WindowCall;
 import java.util.ArrayList;
@@ -35,13 +38,25 @@ public final class WindowColumns {
       Framer framer = new Framer(call.frame(), window.order(), expressions);
       columns.add(
           switch (call) {
-            case WindowCall.Aggregated aggregated ->
-                aggregated.aggregate().distinct()
-                    ? new DistinctAggregator(aggregated.aggregate(), framer, batchRows)
-                    : new FrameAggregator(aggregated, framer, batchRows);
+            case WindowCall.Aggregated aggregated -> column(aggregated, framer);
             case WindowCall.Positional positional -> column(positional, framer, expressions);
           });
     }
+  }
+
+  private WindowColumn column(WindowCall.Aggregated call, Framer framer) {
+    AggregateCall aggregate = call.aggregate();
+    AggregateFunction function = aggregate.function();
+    if (!aggregate.distinct()) {
+      return new FrameAggregator(call, framer, batchRows);
+    } else if (call.frame().exclusion() == Frame.Exclusion.NO_OTHERS
+        && !function.newAccumulator().grows()) {
+      return new DistinctAggregator(aggregate, framer, batchRows);
+    }
+    // The accumulator then holds each frame's values, and drops their repeats itself.
+    AggregateCall holding =
+        new AggregateCall(function.droppingRepeats(true), aggregate.inputs(), false, aggregate.filter());
+    return new FrameAggregator(new WindowCall.Aggregated(holding, call.frame()), framer, batchRows);
   }
 
   private WindowColumn column(

@@ -35,4 +35,9 @@ public interface Accumulator {
 
   /// About how much of the heap the state holds. It takes constant time.
   long bytes();
+
+  /// Whether a group's state may grow with its rows.
+  default boolean grows() {
+    return false;
+  }
 }

@@ -103,6 +103,11 @@ public abstract class ByteLists implements Accumulator {
   }
 
   @Override
+  public final boolean grows() {
+    return true;
+  }
+
+  @Override
   public final long bytes() {
     return 8L * lists.length + held.sum();
   }

@@ -152,6 +152,11 @@ public abstract class ObjectStates<S> implements Accumulator {
   }
 
   @Override
+  public final boolean grows() {
+    return true;
+  }
+
+  @Override
   public final long bytes() {
     return 12L * sizes.length + held.sum();
   }

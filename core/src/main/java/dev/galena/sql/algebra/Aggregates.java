@@ -60,7 +60,7 @@ final class Aggregates {
         calls.add(AggregateCall.countRows(null));
       }
     }
-    Plan result = Plans.group(Plans.project(source, inputs), keys.size(), keySets, calls);
+    Plan result = Plans.group(Plans.project(unsorted(source), inputs), keys.size(), keySets, calls);
     int width = result.types().size();
     for (DistinctRows rows : rowCounts) {
       result = rows.beside(result, width - 1);
@@ -77,6 +77,16 @@ final class Aggregates {
               : columns.get(countsDistinctRows(call) ? nextRowCount++ : nextCall++));
     }
     return Plans.project(result, outputs);
+  }
+
+  /// The same rows without the work of a subquery's ORDER BY, for a step that ignores their order.
+  static Plan unsorted(Plan plan) {
+    return switch (plan) {
+      case Plan.Sort sort when sort.offset() == 0 && sort.limit() == Plan.Sort.NO_LIMIT ->
+          unsorted(sort.input());
+      case Plan.Project project -> new Plan.Project(unsorted(project.input()), project.expressions());
+      default -> plan;
+    };
   }
 
   private static boolean countsDistinctRows(org.apache.calcite.rel.core.AggregateCall call) {

@@ -38,9 +38,6 @@ final class OverCall extends SqlCall {
 
   void setWindow(WindowSpec window) {
     Frame frame = window.frame();
-    if (function.distinct() && frame.exclusion() != Frame.Exclusion.NO_OTHERS) {
-      throw Positions.unsupported(pos, "DISTINCT over a frame with EXCLUDE");
-    }
     operands.addAll(inputs);
     List<SortKey> order = new ArrayList<>();
     for (SqlNode key : window.order) {
