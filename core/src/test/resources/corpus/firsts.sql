@@ -184,7 +184,24 @@ SELECT uid FROM people p WHERE EXISTS (SELECT rank() OVER () FROM hits h WHERE h
 --| dee |
 --| dee |
 SELECT p.uid, t.* FROM people p LEFT JOIN LATERAL (SELECT ms FROM hits h WHERE h.uid = p.uid ORDER BY ms DESC LIMIT 2) t ON true;
+--| zed | NULL |
+--| bob | 700 |
+--| bob | 700 |
+--| ann | 300 |
+--| ann | 120 |
+--| NULL | NULL |
+--| dee | 500 |
+--| dee | 500 |
 SELECT p.uid, t.* FROM people p, LATERAL (SELECT count(*) OVER () FROM hits h WHERE h.uid = p.uid) t;
+--| bob | 4 |
+--| bob | 4 |
+--| bob | 4 |
+--| bob | 4 |
+--| ann | 3 |
+--| ann | 3 |
+--| ann | 3 |
+--| dee | 1 |
+--| dee | 1 |
 SELECT uid, (SELECT DISTINCT ON (h.uid) ms FROM hits h WHERE h.uid = p.uid ORDER BY h.uid, ms DESC) FROM people p;
 --| zed | NULL |
 --| bob | 700 |

@@ -370,14 +370,58 @@ SELECT id, count(DISTINCT who) OVER (ORDER BY id),
 -- postgres: SELECT id, (SELECT count(DISTINCT tag) FROM steps b WHERE abs(b.id - a.id) IN (1, 2)), (SELECT string_agg(DISTINCT tag, '+') FROM steps b WHERE b.id <= a.id) FROM steps a
 SELECT id, count(DISTINCT tag) OVER (ORDER BY id ROWS BETWEEN 2 PRECEDING AND 2 FOLLOWING EXCLUDE CURRENT ROW),
   string_agg(DISTINCT tag, '+') OVER (ORDER BY id) FROM steps;
+--| 1 | 1 | p |
+--| 2 | 2 | p |
+--| 3 | 1 | p+q |
+--| 4 | 3 | p+q |
+--| 5 | 2 | p+q |
+--| 6 | 1 | p+q+r |
+--| 7 | 3 | p+q+r |
+--| 8 | 3 | p+q+r |
+--| 9 | 2 | p+q+r |
+--| 10 | 2 | +p+q+r |
+--| 11 | 2 | +p+q+r |
 SELECT id, string_agg(CAST(id AS TEXT), '-') OVER (w ROWS BETWEEN 3 PRECEDING AND 2 FOLLOWING), string_agg(tag, who) OVER w,
   string_agg(CAST(id AS TEXT), '-') OVER (w ROWS BETWEEN 2 PRECEDING AND UNBOUNDED FOLLOWING EXCLUDE CURRENT ROW)
 FROM steps WINDOW w AS (ORDER BY id DESC);
+--| 11 | 11-10-9 | NULL | 10-9-8-7-6-5-4-3-2-1 |
+--| 10 | 11-10-9-8 |  | 11-9-8-7-6-5-4-3-2-1 |
+--| 9 | 11-10-9-8-7 | aq | 11-10-8-7-6-5-4-3-2-1 |
+--| 8 | 11-10-9-8-7-6 | aqp | 10-9-7-6-5-4-3-2-1 |
+--| 7 | 10-9-8-7-6-5 | aqp | 9-8-6-5-4-3-2-1 |
+--| 6 | 9-8-7-6-5-4 | aqpbr | 8-7-5-4-3-2-1 |
+--| 5 | 8-7-6-5-4-3 | aqpbrbp | 7-6-4-3-2-1 |
+--| 4 | 7-6-5-4-3-2 | aqpbrbp | 6-5-3-2-1 |
+--| 3 | 6-5-4-3-2-1 | aqpbrbpaq | 5-4-2-1 |
+--| 2 | 5-4-3-2-1 | aqpbrbpaq | 4-3-1 |
+--| 1 | 4-3-2-1 | aqpbrbpaqap | 3-2 |
 SELECT id, stddev(id) OVER w, corr(id, price) OVER w, bool_and(n > 1) OVER w, bit_xor(id) OVER w, sum(at - TIMESTAMP '2026-01-01') OVER w
 FROM steps WINDOW w AS (ORDER BY id ROWS 3 PRECEDING);
+--| 1 | NULL | NULL | f | 1 | 29 days 23:00:00 |
+--| 2 | 0.70710678118654752440 | NULL | f | 3 | 59 days 24:00:00 |
+--| 3 | 1.00000000000000000000 | 1 | f | 0 | 117 days 36:00:00 |
+--| 4 | 1.2909944487358056 | 0.9142729994595089 | f | 4 | 117 days 36:00:00 |
+--| 5 | 1.2909944487358056 | -0.2923064111077339 | f | 0 | 118 days 14:00:00 |
+--| 6 | 1.2909944487358056 | -0.7112645170618529 | t | 4 | 118 days 14:20:00 |
+--| 7 | 1.2909944487358056 | -0.9869991784743983 | t | 0 | 60 days 02:20:00 |
+--| 8 | 1.2909944487358056 | 0.8868713213238612 | t | 12 | 119 days 02:20:00 |
+--| 9 | 1.2909944487358056 | 0.27837779587192496 | t | 0 | 119 days 02:30:00 |
+--| 10 | 1.2909944487358056 | -0.9819805060619659 | t | 12 | 120 days 01:10:00 |
+--| 11 | 1.2909944487358056 | -0.17474143276517995 | t | 0 | 150 days 02:30:00 |
 -- postgres: SELECT a.id, percentile_cont(0.5) WITHIN GROUP (ORDER BY b.n), mode() WITHIN GROUP (ORDER BY b.tag), (array_agg(b.id ORDER BY b.price DESC NULLS LAST, b.id))[1], min(b.id) FROM steps a JOIN steps b ON b.id BETWEEN a.id - 4 AND a.id GROUP BY 1
 SELECT id, median(n) OVER w, mode(tag) OVER w, arg_max(id, price) OVER w, first(id) OVER w FROM steps
 WINDOW w AS (ORDER BY id ROWS 4 PRECEDING);
+--| 1 | 1 | p | 1 | 1 |
+--| 2 | 1 | p | 1 | 1 |
+--| 3 | 1 | p | 3 | 1 |
+--| 4 | 1 | p | 4 | 1 |
+--| 5 | 1.5 | p | 4 | 1 |
+--| 6 | 2.5 | p | 4 | 2 |
+--| 7 | 4 | p | 4 | 3 |
+--| 8 | 5 | p | 8 | 4 |
+--| 9 | 4.5 | p | 8 | 5 |
+--| 10 | 5 |  | 8 | 6 |
+--| 11 | 5 |  | 8 | 7 |
 
 -- In the rest of a query.
 SELECT who, sum(n), sum(sum(n)) OVER (ORDER BY who), rank() OVER (ORDER BY count(*) DESC) FROM steps GROUP BY who HAVING count(*) > 1;
