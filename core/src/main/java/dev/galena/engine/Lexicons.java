@@ -6,6 +6,8 @@ import dev.galena.catalog.Table;
 import dev.galena.catalog.TableColumn;
 import dev.galena.catalog.TableSchema;
 import dev.galena.column.Physical;
+import dev.galena.column.SqlType;
+import dev.galena.column.nested.Facet;
 import dev.galena.engine.group.Lexicon;
 import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKind;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /// hashes no text that an earlier one has met. It depends on the stored dictionaries alone and
 /// holds nothing of any result, and the garbage collector may take it.
 final class Lexicons {
-  private record StoredText(String table, int column) {}
+  private record StoredText(String table, int column, @Nullable Facet facet) {}
 
   private final Cache<StoredText, Lexicon> lexicons =
       Caffeine.newBuilder()
@@ -53,9 +55,10 @@ final class Lexicons {
   }
 
   private @Nullable Lexicon of(TableSchema table, TableColumn column) {
-    return column.type().physical() != Physical.TEXT || column.equals(table.entity())
+    // JSON has several spellings of a value, and a result must show one of its own rows'.
+    return column.type().physical() != Physical.TEXT || column.type().equals(SqlType.JSON) || column.equals(table.entity())
         ? null
         : lexicons.get(
-            new StoredText(table.name(), column.number()), _ -> new Lexicon(column.type()));
+            new StoredText(table.name(), column.number(), column.facet()), _ -> new Lexicon(column.type()));
   }
 }

@@ -5,7 +5,10 @@ import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
 import dev.galena.function.aggregate.Sketches;
+import dev.galena.function.nested.ArrayFunctions;
+import dev.galena.function.nested.JsonFunctions;
 import dev.galena.function.number.NumberFunctions;
+import dev.galena.function.text.RegexpArrays;
 import dev.galena.function.text.TextFunctions;
 import dev.galena.function.time.TimeFunctions;
 import java.util.ArrayList;
@@ -14,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Finds scalar functions, operators and casts by name.
@@ -25,7 +29,9 @@ public final class Functions {
           Map.entry("Text", TextFunctions.DEFINITIONS),
           Map.entry("Dates and times", TimeFunctions.DEFINITIONS),
           Map.entry("Theta sketches", Sketches.DEFINITIONS),
-          Map.entry("Any type", Extremes.DEFINITIONS));
+          Map.entry("Arrays", Stream.concat(ArrayFunctions.DEFINITIONS.stream(), RegexpArrays.DEFINITIONS.stream()).toList()),
+Map.entry("JSON", JsonFunctions.DEFINITIONS),
+Map.entry("Any type", Extremes.DEFINITIONS));
 
   private static final Map<String, List<Form>> FORMS = new TreeMap<>();
 

@@ -155,7 +155,11 @@ public interface Parameters {
   record AsText(int least, int most) implements Parameters {
     @Override
     public int cost(List<@Nullable SqlType> arguments) {
-      return arguments.size() < least || arguments.size() > most ? UNFIT : 0;
+      if (arguments.size() < least || arguments.size() > most) {
+        return UNFIT;
+      }
+      // Arrays and JSON have a || of their own.
+      return arguments.stream().anyMatch(type -> type != null && type.isNested()) ? 1 : 0;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.galena.plan;
 import dev.galena.column.SqlType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /// Builds plans without needless steps.
@@ -14,6 +15,22 @@ public class Plans {
     return IntStream.range(0, types.size())
         .<Expr>mapToObj(index -> new Expr.Column(index, types.get(index)))
         .toList();
+  }
+
+  /// The same step, on what `change` makes of each of its inputs.
+  public static Plan mapInputs(Plan plan, UnaryOperator<Plan> change) {
+    return switch (plan) {
+      case Plan.Scan _, Plan.Rows _ -> plan;
+      case Plan.Filter step -> new Plan.Filter(change.apply(step.input()), step.condition());
+      case Plan.Project step -> new Plan.Project(change.apply(step.input()), step.expressions());
+      case Plan.Aggregate step -> new Plan.Aggregate(change.apply(step.input()), step.keys(), step.calls());
+      case Plan.GroupingSets step -> new Plan.GroupingSets((Plan.Aggregate) mapInputs(step.aggregate(), change), step.sets());
+      case Plan.Join step -> new Plan.Join(step.kind(), change.apply(step.left()), change.apply(step.right()), step.keys(), step.residual());
+      case Plan.UnionAll step -> new Plan.UnionAll(step.inputs().stream().map(change).toList());
+      case Plan.Expand step -> new Plan.Expand(change.apply(step.input()), step.calls(), step.outer());
+      case Plan.Window step -> new Plan.Window(change.apply(step.input()), step.partition(), step.order(), step.calls(), step.rankLimit());
+      case Plan.Sort step -> new Plan.Sort(change.apply(step.input()), step.keys(), step.offset(), step.limit());
+    };
   }
 
   public static Plan project(Plan input, List<Expr> expressions) {

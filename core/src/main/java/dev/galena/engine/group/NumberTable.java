@@ -23,8 +23,8 @@ final class NumberTable implements ValueTable {
 
   NumberTable(SqlType type) {
     this.type = type;
-    boolean wideDecimal = type.physical() == Physical.WIDE && type.kind() == SqlType.Kind.DECIMAL;
-    this.halves = wideDecimal ? new LongTable() : null;
+    boolean bothHalves = !OrderKeys.existFor(type);
+    this.halves = bothHalves ? new LongTable() : null;
     this.originals = new VectorBuilder(type.physical());
   }
 

@@ -117,7 +117,8 @@ public final class AggregateFunctions {
   public static final List<Map.Entry<String, List<AggregateDefinition>>> SUBJECTS =
       List.of(
           Map.entry("Aggregates", GENERAL),
-          Map.entry("Percentiles", Percentiles.DEFINITIONS),
+          Map.entry("Aggregates into arrays and JSON", Collecting.DEFINITIONS),
+Map.entry("Percentiles", Percentiles.DEFINITIONS),
           Map.entry("Statistics", Statistics.DEFINITIONS),
           Map.entry("Estimates", Sketches.AGGREGATES));
 

@@ -2,15 +2,17 @@ package dev.galena.function.table;
 
 import dev.galena.column.SqlType;
 import dev.galena.function.Overloads;
+import dev.galena.function.nested.Unnesting;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Finds table functions by name.
 public final class TableFunctions {
-  public static final List<TableFunction> ALL = List.of(Series.DEFINITION);
+  public static final List<TableFunction> ALL = Stream.concat(Stream.of(Series.DEFINITION), Unnesting.DEFINITIONS.stream()).toList();
 
   private TableFunctions() {}
 

@@ -72,7 +72,7 @@ final class Regexps {
     }
   }
 
-  private static String flags(CallSite site, int index, String allowed) {
+  static String flags(CallSite site, int index, String allowed) {
     String flags = site.arity() > index ? site.constant(index, String.class) : "";
     if (!flags.chars().allMatch(flag -> allowed.indexOf(flag) >= 0)) {
       throw new GalenaException(
@@ -82,7 +82,7 @@ final class Regexps {
     return flags;
   }
 
-  private static Pattern compile(CallSite site, String flags) {
+  static Pattern compile(CallSite site, String flags) {
     String pattern = site.constant(1, String.class);
     int options =
         Pattern.LONGEST_MATCH * (isLazy(pattern) ? 0 : 1)

@@ -94,7 +94,7 @@ final class Aggregates {
   }
 
   /// Rows arrive in any order. So a call that needs one and names none takes that of a sorted
-  /// subquery, or else that of its first argument.
+  /// subquery, or else that of a table function and then that of its first argument.
   private static Use ordered(Use use, Plan source) {
     AggregateFunction function = use.function();
     if (!function.has(Trait.NEEDS_SORTED_ROWS) || !function.order().isEmpty()) {
@@ -107,7 +107,15 @@ final class Aggregates {
         ordered = ordered.orderedBy(column, key.descending(), key.nullsFirst());
       }
     }
-    return ordered.equals(use) ? use.orderedBy(use.inputs().getFirst(), false, false) : ordered;
+    if (!ordered.equals(use)) {
+      return ordered;
+    }
+    Plan unfiltered = source instanceof Plan.Filter filter ? filter.input() : source;
+    if (unfiltered instanceof Plan.Expand expand && !function.dropsRepeats()) {
+      Expr ordinality = Plans.columns(expand).get(expand.input().types().size());
+      ordered = ordered.orderedBy(ordinality, false, false);
+    }
+    return ordered.orderedBy(use.inputs().getFirst(), false, false);
   }
 
   /// A call over a window, which adds the rows of a frame in their order.

@@ -312,9 +312,13 @@ final class Converter extends SqlToRelConverter {
     List<RexNode> compared = convert(operands.subList(0, operands.size() - 1), place);
     List<RexNode> arguments = new ArrayList<>();
     RelNode query = convertEnclosed(operands.getLast(), place, arguments);
+    Subquery subquery =
+        syntax.form() == SubqueryOperator.Form.ARRAY
+            ? new Subquery(SubqueryOperator.scalar(), ArrayQuery.of(query, rels, operators))
+            : new Subquery(syntax, query);
     return rels.rex()
         .makeCall(
-            typeOf(call, place), new Subquery(syntax, query), Plans.concat(compared, arguments));
+            typeOf(call, place), subquery, Plans.concat(compared, arguments));
   }
 
   /// Converts a query that stands at `place`, and adds the values that it uses to `arguments`.

@@ -65,7 +65,7 @@ final class SubqueryJoins {
               return call;
             }
             return switch (subquery.syntax().form()) {
-              case SCALAR -> scalar(subquery, call);
+              case SCALAR, ARRAY -> scalar(subquery, call);
               case LATERAL -> throw new IllegalStateException("A lateral join has lost its link");
               case EXISTS -> mark(subquery, call, false);
               case ANY ->

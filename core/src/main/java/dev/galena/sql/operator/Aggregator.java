@@ -82,9 +82,14 @@ public final class Aggregator extends SqlAggFunction {
 
   /// An aggregate of one column, for a rule to add.
   public static Aggregator ofColumn(String function) {
+    return ofColumn(function, List.of());
+  }
+
+  /// As [#ofColumn(String)], in the order of further columns.
+  public static Aggregator ofColumn(String function, List<SortKey> order) {
     Aggregator aggregator =
         new Aggregator(
-            function, List.of(), List.of(), new Coercion(ZoneOffset.UTC), SqlParserPos.ZERO);
+            function, List.of(), order, new Coercion(ZoneOffset.UTC), SqlParserPos.ZERO);
     aggregator.constants.add(null);
     return aggregator;
   }

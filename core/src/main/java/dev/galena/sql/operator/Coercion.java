@@ -163,7 +163,7 @@ public final class Coercion {
     if (common == null) {
       return SqlType.VARCHAR;
     }
-    if (common.kind() != SqlType.Kind.DECIMAL) {
+    if (common.precision() == 0) {
       return common;
     }
     List<Operand> numbers = operands.stream().map(Coercion::withOwnDigits).toList();
@@ -173,7 +173,7 @@ public final class Coercion {
   /// A quoted number that meets a DECIMAL keeps its digits, and is not rounded to the other's.
   static Operand withOwnDigits(Operand operand) {
     String text = operand.quoted();
-    Expr.Literal decimal = text == null ? null : Literal.decimal(text);
+    Expr.Literal decimal = text == null ? null : text.strip().startsWith("{") ? Literal.decimals(text) : Literal.decimal(text);
     return decimal == null ? operand : Operand.of(decimal);
   }
 
@@ -198,7 +198,7 @@ public final class Coercion {
     List<Operand> retyped = new ArrayList<>();
     for (SqlType parameter : signature.parameters()) {
       Operand argument = arguments.get(retyped.size());
-      retyped.add(parameter.kind() == SqlType.Kind.DECIMAL ? withOwnDigits(argument) : argument);
+      retyped.add(parameter.precision() > 0 ? withOwnDigits(argument) : argument);
     }
     if (!retyped.equals(arguments)) {
       return call(function, retyped, resolver);

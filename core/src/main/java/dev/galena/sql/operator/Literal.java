@@ -5,13 +5,16 @@ import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Values;
+import dev.galena.function.Types;
 import dev.galena.function.ValueText;
+import dev.galena.function.nested.ArrayText;
 import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Operator.Trait;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +83,19 @@ public final class Literal extends Operator {
     } catch (NumberFormatException _) {
       return null;
     }
+  }
+
+  /// The array of DECIMALs with just the digits of `text`, or null if there is none.
+  static Expr.@Nullable Literal decimals(String text) {
+    SqlType common = null;
+    for (String element : Objects.requireNonNullElse(ArrayText.split(text), List.<@Nullable String>of())) {
+      Expr.Literal decimal = decimal(element == null ? "0" : element);
+      if (decimal == null) {
+        return null;
+      }
+      common = common == null ? decimal.type() : Types.common(common, decimal.type());
+    }
+    return common == null ? null : new Expr.Literal(ValueText.parse(common.array(), text, ZoneOffset.UTC), common.array());
   }
 
   public static Expr.@Nullable Literal of(SqlNode node) {

@@ -75,6 +75,10 @@ public record Operators(Coercion coercion) {
         operands -> {
           Operand operand = Coercion.withOwnDigits(operands.getFirst());
           SqlType type = operand.expr().type();
+          if (otherwise.isArray()) {
+            boolean exact = type.isArray() && Types.isExact(type.element());
+            return coercion.cast(operand, exact ? Types.asDecimal(type.element()).array() : otherwise);
+          }
           return coercion.cast(operand, Types.isExact(type) ? Types.asDecimal(type) : otherwise);
         });
   }

@@ -20,6 +20,8 @@ public final class SubqueryOperator extends SqlSpecialOperator {
   /// What is asked of the query.
   public enum Form {
     SCALAR,
+/// Its rows as an array. In the algebra it is scalar.
+ARRAY,
     EXISTS,
     /// Whether the comparison holds for any row. IN is `= ANY`.
     ANY,
@@ -41,7 +43,11 @@ public final class SubqueryOperator extends SqlSpecialOperator {
     return new SubqueryOperator(Form.SCALAR, null);
   }
 
-  public static SubqueryOperator exists() {
+  public static SubqueryOperator array() {
+return new SubqueryOperator(Form.ARRAY, null);
+}
+
+public static SubqueryOperator exists() {
     return new SubqueryOperator(Form.EXISTS, null);
   }
 
@@ -70,7 +76,7 @@ public final class SubqueryOperator extends SqlSpecialOperator {
   public RelDataType deriveType(SqlValidator validator, SqlValidatorScope scope, SqlCall call) {
     List<SqlNode> operands = call.getOperandList();
     List<RelDataTypeField> columns = validator.deriveType(scope, operands.getLast()).getFieldList();
-    int wanted = form == Form.SCALAR ? 1 : operands.size() - 1;
+    int wanted = form == Form.SCALAR || form == Form.ARRAY ? 1 : operands.size() - 1;
     if (form != Form.EXISTS && columns.size() != wanted) {
       throw Positions.error(
           call.getParserPosition(),
@@ -84,6 +90,10 @@ public final class SubqueryOperator extends SqlSpecialOperator {
               Operator.validated(validator, scope, operands.get(index)),
               Operand.standIn(columns.get(index).getType()));
       Positions.at(call.getParserPosition(), () -> compare.apply(sides));
+    }
+    if (form == Form.ARRAY) {
+      SqlType element = CalciteTypes.toSqlType(columns.getFirst().getType());
+      return CalciteTypes.of(validator.getTypeFactory(), Positions.at(call.getParserPosition(), element::array));
     }
     return CalciteTypes.of(
         validator.getTypeFactory(),

@@ -194,7 +194,7 @@ final class Calls {
     return not(all, new SqlBasicCall(operator, operands, Tokens.position(token)));
   }
 
-  private static Comparison opposite(Comparison comparison) {
+  static Comparison opposite(Comparison comparison) {
     return switch (comparison) {
       case EQUAL -> Comparison.NOT_EQUAL;
       case NOT_EQUAL -> Comparison.EQUAL;
@@ -206,7 +206,7 @@ final class Calls {
   }
 
   /// Calcite's walks over an expression stop at a SELECT, but would enter a WITH.
-  private static SqlNode selfContained(SqlNode query) {
+  static SqlNode selfContained(SqlNode query) {
     return query instanceof SqlWith ? Queries.selectAll(query) : query;
   }
 

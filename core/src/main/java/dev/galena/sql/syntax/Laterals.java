@@ -6,6 +6,7 @@ import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.TableOperator;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.JoinConditionType;
 import org.apache.calcite.sql.JoinType;
 import org.apache.calcite.sql.SqlBasicCall;
@@ -27,11 +28,11 @@ final class Laterals {
 
   /// The rows of `calls` side by side. A scalar function gives one row.
   static SqlNode functions(
-      List<SqlNode> calls,
-      boolean ordinality,
+      List<SqlNode> written, boolean ordinality,
       @Nullable SqlIdentifier alias,
       List<SqlIdentifier> names) {
-    SqlNode first = calls.getFirst();
+    List<SqlNode> calls = written.stream().flatMap(Laterals::oneArrayEach).toList();
+SqlNode first = calls.getFirst();
     SqlParserPos position = first.getParserPosition();
     List<SqlNode> values = new ArrayList<>();
     List<String> headings = new ArrayList<>();
@@ -72,6 +73,13 @@ final class Laterals {
         calls.stream().anyMatch(Laterals::hasNames) ? subquery(select) : select,
         alias == null ? new SqlIdentifier(ColumnNames.of(first), position) : alias,
         List.of());
+  }
+
+  /// `unnest(a, b)` stands for `unnest(a), unnest(b)`.
+  private static Stream<SqlNode> oneArrayEach(SqlNode node) {
+    return node instanceof SqlCall call && call.getOperator() instanceof TableOperator operator && operator.function().equals("unnest") && call.operandCount() > 1
+        ? call.getOperandList().stream().map(array -> new SqlBasicCall(operator, List.of(array), call.getParserPosition()))
+        : Stream.of(node);
   }
 
   private static SqlNode column(SqlCall call, int column) {

@@ -2,6 +2,7 @@ package dev.galena.sql.syntax;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.sql.operator.NestedOperators;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
@@ -28,8 +29,9 @@ public final class Parser {
               .formatted(sql.length(), MAX_CHARACTERS));
     }
     Grammar grammar = new Grammar(Tokens.of(sql));
-    grammar.windows = new WindowCalls(operators.coercion());
+grammar.windows = new WindowCalls(operators.coercion());
     grammar.calls = new Calls(operators);
+    grammar.nested = new NestedCalls(new NestedOperators(operators), grammar.calls);
     try {
       return grammar.Statement();
     } catch (ParseException _) {

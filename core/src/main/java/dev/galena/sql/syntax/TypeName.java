@@ -77,6 +77,11 @@ record TypeName(SqlType type, boolean sized) {
         Tokens.position(start), "The type " + written + "(" + String.join(", ", sizes) + ")");
   }
 
+  /// An array of this type.
+  TypeName array(Token start) {
+    return new TypeName(Positions.at(Tokens.position(start), type::array), sized);
+  }
+
   private static int size(Token start, String digits) {
     try {
       return Integer.parseInt(digits);

@@ -1,4 +1,4 @@
-package dev.galena.engine;
+package dev.galena.engine.optimize;
 
 import dev.galena.catalog.TableColumn;
 import dev.galena.column.SqlType;
