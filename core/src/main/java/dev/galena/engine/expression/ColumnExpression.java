@@ -1,5 +1,6 @@
 package dev.galena.engine.expression;
 
+import dev.galena.plan.Expr;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Bounds;
@@ -42,17 +43,20 @@ public final class ColumnExpression implements Evaluator {
   private final SqlType type;
   private final Evaluator byRow;
   private final @Nullable RangeRule rule;
+  private final @Nullable Stairs stairs;
 
   /// Empty where the dictionary is too large, or where an entry that no row may use makes the
   /// expression fail.
   private final DictionaryNotes<Optional<Dictionary>> results;
 
   /// @param byRow computes the expression from a batch whose only column is `column`
-  ColumnExpression(int column, SqlType type, Evaluator byRow, @Nullable RangeRule rule) {
-    this.column = column;
+  ColumnExpression(Expr.Column column, SqlType type, Evaluator byRow, @Nullable RangeRule rule) {
+    this.column = column.index();
     this.type = type;
     this.byRow = byRow;
     this.rule = rule;
+    boolean ofInstants = column.type().isTime() && !column.type().equals(SqlType.DATE);
+    this.stairs = rule != null && ofInstants && !type.equals(SqlType.BOOLEAN) ? new Stairs(rule, type.physical()) : null;
     int bytesPerEntry =
         type.equals(SqlType.BOOLEAN)
             ? 1
@@ -71,6 +75,12 @@ public final class ColumnExpression implements Evaluator {
       Flat constant = rule.constant(bounds.ends(), scratch);
       if (constant != null) {
         return new Constant(constant, batch.rows());
+      }
+      if (stairs != null && bounds.ends() instanceof Longs(long[] ends, _)) {
+        Stairs.Steps steps = stairs.over(ends[0], ends[1], scratch);
+        if (steps != null && batch.column(column) instanceof Longs times && times.rows() > 0) {
+          return steps.apply(times, scratch);
+        }
       }
     }
     return apply(batch.column(column), scratch);

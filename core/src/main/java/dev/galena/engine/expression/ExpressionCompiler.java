@@ -46,7 +46,7 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
     }
     Expr alone = Exprs.mapColumns(expr, _ -> 0);
     return new ColumnExpression(
-        columns.nextSetBit(0), expr.type(), compileByRow(alone), new RangeRules(this).of(alone));
+        firstColumn(expr), expr.type(), compileByRow(alone), new RangeRules(this).of(alone));
   }
 
   /// Replaces each part that reads no column with its value, unless computing it fails: that is an
@@ -83,6 +83,12 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
     return Functions.bind(
         call.function(),
         new CallSite(new Signature(parameters, call.type()), constants, zone, now));
+  }
+
+  private static Expr.Column firstColumn(Expr expr) {
+    return expr instanceof Expr.Column column
+        ? column
+        : firstColumn(Exprs.operands(expr).stream().filter(each -> !Exprs.columns(each).isEmpty()).findFirst().orElseThrow());
   }
 
   private static boolean isNullTest(Expr expr) {

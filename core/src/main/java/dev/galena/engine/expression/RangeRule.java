@@ -18,15 +18,17 @@ interface RangeRule {
   /// The one row that every value between `ends` gives, or null if that is not certain.
   default @Nullable Flat constant(Flat ends, Scratch scratch) {
     Flat results = apply(ends, scratch);
-    boolean equal =
-        switch (results) {
-          case null -> false;
-          case Longs(long[] values, _) -> values[0] == values[1];
-          // The zeros lie next to each other and print differently.
-          case Doubles(double[] values, _) -> values[0] == values[1] && values[0] != 0;
-          case Texts texts -> texts.compare(0, texts, 1) == 0;
-          case Wides(long[] highs, long[] lows, _) -> highs[0] == highs[1] && lows[0] == lows[1];
-        };
-    return results != null && equal ? (Flat) results.slice(0, 1, scratch) : null;
+    return results != null && same(results, 0, results, 1) ? (Flat) results.slice(0, 1, scratch) : null;
+  }
+
+  /// Whether nothing could tell row `i` of `a` from row `j` of `b`.
+  static boolean same(Flat a, int i, Flat b, int j) {
+    return switch (a) {
+      case Longs(long[] values, _) -> values[i] == ((Longs) b).values()[j];
+      // The zeros lie next to each other and print differently.
+      case Doubles(double[] values, _) -> values[i] == ((Doubles) b).values()[j] && values[i] != 0;
+      case Texts texts -> texts.compare(i, (Texts) b, j) == 0;
+      case Wides(long[] highs, long[] lows, _) -> highs[i] == ((Wides) b).highs()[j] && lows[i] == ((Wides) b).lows()[j];
+    };
   }
 }

@@ -1,5 +1,6 @@
 package dev.galena.engine.expression;
 
+import dev.galena.function.Implementation.Stretch;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Flat;
@@ -30,7 +31,8 @@ record RangeRules(ExpressionCompiler compiler) {
       case Expr.Column column -> column.type().equals(SqlType.JSON) ? null : (ends, _) -> ends;
       case Expr.Call call -> {
         Implementation bound = compiler.bind(call);
-        yield bound.monotonic() && bound.strict() ? monotonic(call) : null;
+        Stretch stretch = bound.monotonic() ? null : bound.stretch();
+        yield bound.strict() && (bound.monotonic() || stretch != null) ? monotonic(call, stretch) : null;
       }
       case Expr.Compare(Comparison comparison, Expr value, Expr.Literal bound) ->
           switch (comparison) {
@@ -49,6 +51,11 @@ record RangeRules(ExpressionCompiler compiler) {
   }
 
   private @Nullable RangeRule monotonic(Expr expr) {
+    return monotonic(expr, null);
+  }
+
+  /// @param stretch where it is monotonic, if not everywhere
+  private @Nullable RangeRule monotonic(Expr expr, @Nullable Stretch stretch) {
     List<Expr> varying =
         Exprs.operands(expr).stream().filter(each -> !(each instanceof Expr.Literal)).toList();
     RangeRule inner = varying.size() == 1 ? of(varying.getFirst()) : null;
@@ -62,7 +69,7 @@ record RangeRules(ExpressionCompiler compiler) {
                 each -> each instanceof Expr.Literal ? each : new Expr.Column(0, each.type())));
     return (ends, scratch) -> {
       Flat operand = inner.apply(ends, scratch);
-      if (operand == null) {
+      if (operand == null || (stretch != null && !spans(stretch, operand))) {
         return null;
       }
       try {
@@ -73,6 +80,10 @@ record RangeRules(ExpressionCompiler compiler) {
         return null;
       }
     };
+  }
+
+  private static boolean spans(Stretch stretch, Flat ends) {
+    return ends instanceof Longs(long[] values, _) && stretch.spans(Math.min(values[0], values[1]), Math.max(values[0], values[1]));
   }
 
   private @Nullable RangeRule equality(Expr value, Expr.Literal bound) {

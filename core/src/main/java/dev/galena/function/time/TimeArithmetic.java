@@ -33,7 +33,8 @@ public final class TimeArithmetic {
       return Implementation.ordered(limits.affine(1, sign * step.high()).on(time));
     }
     if (site.constants().get(1 - time) instanceof Interval step) {
-      return Implementation.of(shiftByCalendar(step, sign, clock, limits).on(time));
+      Implementation shift = Implementation.of(shiftByCalendar(step, sign, clock, limits).on(time));
+      return clock.isFixed() ? shift.monotonicOver(clock.within(Micros.DAY)) : shift;
     }
     return Row.eachLong(
         row -> shift(row.integer(time), row.interval(1 - time), sign, clock, limits));

@@ -92,10 +92,11 @@ final class TimePattern implements Kernel {
   /// The pattern is constant.
   static Implementation bind(CallSite site) {
     String pattern = site.constant(1, String.class);
-    return Implementation.of(
-        pattern.isEmpty()
-            ? arguments -> Constant.ofNull(Physical.TEXT, arguments.rows())
-            : new TimePattern(pattern, ZoneClock.of(site.parameter(0), site.zone())));
+    if (pattern.isEmpty()) {
+      return Implementation.of(arguments -> Constant.ofNull(Physical.TEXT, arguments.rows()));
+    }
+    TimePattern kernel = new TimePattern(pattern, ZoneClock.of(site.parameter(0), site.zone()));
+    return Implementation.of(kernel).monotonicOver(kernel.clock.within(kernel.grain));
   }
 
   @Override

@@ -34,7 +34,7 @@ final class Truncation {
     }
     DayMemo starts =
         new DayMemo(date -> clock.toInstant().apply(unit.start(date).toEpochDay() * Micros.DAY));
-    return Implementation.of(starts.on(1, clock)).monotonicIf(clock.daysRise());
+    return Implementation.of(starts.on(1, clock)).monotonicIf(clock.daysRise()).monotonicOver(clock.toClock()::isSteady);
   }
 
   /// Each instant keeps its offset, so the two hours that read alike when clocks go back stay
@@ -49,7 +49,7 @@ final class Truncation {
           }
           return results;
         };
-    return Implementation.of(truncate.on(1))
+    return Implementation.of(truncate.on(1)).monotonicOver(clock.toClock()::isSteady)
         .monotonicIf(
             clock.risesAtChanges(
                 (instant, offset) -> instant - Math.floorMod(instant + offset, unit)));

@@ -1,5 +1,6 @@
 package dev.galena.function.time;
 
+import dev.galena.function.Implementation.Stretch;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Values;
@@ -70,6 +71,11 @@ public final class ZoneClock {
     return true;
   }
 
+  /// The ranges of instants that keep one offset and lie within one day, hour or other `cycle`.
+  Stretch within(long cycle) {
+    return (low, high) -> toClock.isSteady(low, high) && Math.floorDiv(toClock.apply(low), cycle) == Math.floorDiv(toClock.apply(high), cycle);
+  }
+
   /// Whether the date never goes back.
   boolean daysRise() {
     return risesAtChanges((instant, offset) -> Math.floorDiv(instant + offset, Micros.DAY));
@@ -133,6 +139,12 @@ public final class ZoneClock {
         last = last.equals(Period.NONE) ? find.apply(value) : periodOf(value);
       }
       return value + last.shift;
+    }
+
+    /// Whether one offset holds over the whole range.
+    boolean isSteady(long low, long high) {
+      apply(low);
+      return last.holds(high);
     }
 
     @Override
