@@ -102,3 +102,18 @@ SELECT DATE '2018-11-04'::timestamptz, date_trunc('day', t), date_bin('1 day', t
 SET TIME ZONE 'America/New_York';
 SELECT to_timestamp('08.03.2026 12:00', 'DD.MM.YYYY HH24:MI'), age(TIMESTAMPTZ '2026-03-09 00:00', TIMESTAMPTZ '2026-02-07 23:00');
 --| 2026-03-08 12:00:00-04 | 1 mon 1 day 01:00:00 |
+
+-- Each 100 minutes around changes of the clock, on the days of another zone than the table's.
+SET TIME ZONE 'UTC';
+CREATE TABLE ticks WITH (time = 't', entity = 'who') AS
+SELECT d::timestamptz + n * INTERVAL '100 minutes' AS t, n % 3 AS who
+FROM (VALUES ('2026-03-08'), ('2026-10-31'), ('2026-10-03'), ('2018-02-17'), ('2018-11-03'), ('2011-12-29'), ('1911-03-10')) days (d), generate_series(0, 28) n;
+SELECT (t AT TIME ZONE 'America/New_York')::date, count(*), count(DISTINCT who), min(t) FROM ticks GROUP BY 1;
+SELECT date_trunc('day', t, 'America/Sao_Paulo'), count(*), max(t) FROM ticks GROUP BY 1;
+SELECT date_trunc('day', t AT TIME ZONE 'Pacific/Apia'), to_char(t AT TIME ZONE 'Australia/Lord_Howe', 'Dy AM'), count(*) FROM ticks GROUP BY 1, 2;
+SELECT count(*), min(t), max(t) FROM ticks WHERE t AT TIME ZONE 'America/New_York' BETWEEN '2026-11-01 01:00' AND '2026-11-01 01:59';
+SELECT count(*), min(t), max(t) FROM ticks WHERE extract(dow FROM t AT TIME ZONE 'America/Havana') = 0 AND extract(hour FROM t) < 6;
+SET TIME ZONE 'America/Havana';
+SELECT t::date, date_trunc('day', t), extract(isodow FROM t), to_char(t, 'MM OF'), count(*), min(t + INTERVAL '1 day'), max(t - INTERVAL '1 month') FROM ticks WHERE t > '2026-01-01' GROUP BY 1, 2, 3, 4;
+-- postgres: SELECT t::date - DATE '2026-03-07', floor(extract(epoch FROM t - '2026-03-08 00:00+00') / 3600), t + INTERVAL '1 day' FROM ticks WHERE t BETWEEN '2026-03-01' AND '2026-03-08 08:00'
+SELECT date_diff('day', '2026-03-07 12:00', t), date_diff('hour', '2026-03-08 00:00+00', t), date_add('day', 1, t) FROM ticks WHERE t BETWEEN '2026-03-01' AND '2026-03-08 08:00';

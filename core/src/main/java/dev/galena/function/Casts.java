@@ -3,6 +3,9 @@ package dev.galena.function;
 import static dev.galena.column.SqlType.BOOLEAN;
 import static dev.galena.column.SqlType.VARCHAR;
 
+import dev.galena.column.Physical;
+import dev.galena.column.Scratch;
+import java.util.List;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -18,6 +21,9 @@ public final class Casts {
   /// Returns its argument.
   public static final Implementation UNCHANGED =
       Implementation.ordered(arguments -> arguments.vectors().getFirst());
+
+  /// The class of SQLSTATE for faults of a value.
+  private static final String DATA_EXCEPTIONS = "22";
 
   private Casts() {}
 
@@ -50,6 +56,48 @@ public final class Casts {
       return Row.eachLong(row -> row.integer(0) == 0 ? 0 : 1);
     }
     return from.isTime() ? TimeCasts.bind(from, to, site.zone()) : NumberCasts.bind(from, to);
+  }
+
+  /// A cast that gives NULL for a value that it cannot convert.
+  static Implementation bindOrNull(CallSite site) {
+    Physical physical = site.result().physical();
+    if (site.parameter(0).equals(VARCHAR) && !site.result().equals(VARCHAR)) {
+      TextParser parser = ValueText.castParser(site.result(), site.zone());
+      return Implementation.of(arguments -> {
+        VectorBuilder results = new VectorBuilder(physical);
+        for (Row row = new Row(arguments); row.next(); ) {
+          if (!parser.tryAppend(row.text(0), results)) {
+            results.appendNull();
+          }
+        }
+        return results.build();
+      });
+    }
+    Kernel cast = bind(site).kernel();
+    return Implementation.of(arguments -> {
+      VectorBuilder results = new VectorBuilder(physical);
+      castOrNull(cast, arguments.flattened(0), results, arguments.scratch());
+      return results.build();
+    });
+  }
+
+  /// Halves the rows until each fault is alone.
+  private static void castOrNull(Kernel cast, Vector values, VectorBuilder results, Scratch scratch) {
+    int rows = values.rows();
+    long mark = scratch.mark();
+    try {
+      results.append(cast.apply(new Arguments(List.of(values), rows, scratch)), scratch);
+    } catch (GalenaException failure) {
+      if (!failure.state().code().startsWith(DATA_EXCEPTIONS)) {
+        throw failure;
+      } else if (rows == 1) {
+        results.appendNull();
+      } else {
+        castOrNull(cast, values.slice(0, rows / 2, scratch), results, scratch);
+        castOrNull(cast, values.slice(rows / 2, rows - rows / 2, scratch), results, scratch);
+      }
+    }
+    scratch.release(mark);
   }
 
   private static Vector parse(Texts texts, TextParser parser, SqlType type) {

@@ -1,5 +1,8 @@
 package dev.galena.function;
 
+import dev.galena.function.number.MathFunctions;
+import dev.galena.function.text.TextTools;
+import dev.galena.function.time.CalendarFunctions;
 import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
@@ -26,12 +29,16 @@ public final class Functions {
   static final List<Map.Entry<String, List<Definition>>> SUBJECTS =
       List.of(
           Map.entry("Numbers", NumberFunctions.DEFINITIONS),
+          Map.entry("More on numbers", MathFunctions.DEFINITIONS),
           Map.entry("Text", TextFunctions.DEFINITIONS),
+          Map.entry("More on text", TextTools.DEFINITIONS),
           Map.entry("Dates and times", TimeFunctions.DEFINITIONS),
+          Map.entry("More on dates and times", CalendarFunctions.DEFINITIONS),
           Map.entry("Theta sketches", Sketches.DEFINITIONS),
-          Map.entry("Arrays", Stream.concat(ArrayFunctions.DEFINITIONS.stream(), RegexpArrays.DEFINITIONS.stream()).toList()),
+Map.entry("Arrays", Stream.concat(ArrayFunctions.DEFINITIONS.stream(), RegexpArrays.DEFINITIONS.stream()).toList()),
 Map.entry("JSON", JsonFunctions.DEFINITIONS),
-Map.entry("Any type", Extremes.DEFINITIONS));
+Map.entry("Any type", Extremes.DEFINITIONS),
+Map.entry("NULLs", Inspections.DEFINITIONS));
 
   private static final Map<String, List<Form>> FORMS = new TreeMap<>();
 
@@ -62,8 +69,11 @@ Map.entry("Any type", Extremes.DEFINITIONS));
     return choose(name, arguments).signature(arguments, constants);
   }
 
-  /// Prepares a call whose signature [#resolve] gave, or a "cast" for which [Casts#exists].
+  /// Prepares a call whose signature [#resolve] gave, or a "cast" or "try_cast" for which [Casts#exists].
   public static Implementation bind(String name, CallSite site) {
+    if (name.equals("try_cast")) {
+      return Casts.bindOrNull(site);
+    }
     return name.equals("cast")
         ? Casts.bind(site)
         : choose(name, new ArrayList<@Nullable SqlType>(site.signature().parameters()))

@@ -44,6 +44,9 @@ final class RandomExpressions {
           "nullif({T}, {#T})",
           "greatest({T}, {T})");
 
+  /// The share of calls that come from [RandomFunctions].
+  static final int FUNCTION_PERCENT = Integer.getInteger("galena.functions", 25);
+
   private final Random random;
   private final RandomTables tables;
 
@@ -59,6 +62,15 @@ final class RandomExpressions {
 
   String condition(List<Column> scope) {
     return fill(pick(templates(Sort.BOOLEAN)), Sort.BOOLEAN, scope, random.nextInt(3) / 2);
+  }
+
+  /// One of the aggregates of [RandomFunctions]. In those, each `{=T}` is the same value.
+  String aggregate(Sort sort, List<Column> scope, String filter) {
+    List<String> own = RandomFunctions.aggregates(sort);
+    boolean chooses = own.isEmpty() || (sort != Sort.MEAN && random.nextInt(3) == 0);
+    String call = fill(pick(chooses ? RandomFunctions.CHOICES : own), sort, scope, 0);
+    call = call.replace(RandomFunctions.FILTER, filter);
+    return call.contains("{=T}") ? call.replace("{=T}", value(sort, scope)) : call;
   }
 
   String literal(Sort sort) {
@@ -88,7 +100,8 @@ final class RandomExpressions {
     } else if (depth < 0) {
       return literal(sort);
     }
-    List<String> own = templates(sort);
+    List<String> rarer = RandomFunctions.scalars(sort);
+    List<String> own = !rarer.isEmpty() && random.nextInt(100) < FUNCTION_PERCENT ? rarer : templates(sort);
     return fill(pick(own.isEmpty() || random.nextInt(4) == 0 ? ANY : own), sort, scope, depth - 1);
   }
 

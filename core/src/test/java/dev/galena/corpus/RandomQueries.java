@@ -195,7 +195,9 @@ final class RandomQueries {
   private String aggregate(Sort sort, List<Column> scope) {
     String filter = chance(20) ? " FILTER (WHERE " + expressions.condition(scope) + ")" : "";
     String distinct = chance(20) ? "DISTINCT " : "";
-    if (sort == Sort.MEAN) {
+    if (chance(RandomExpressions.FUNCTION_PERCENT)) {
+      return expressions.aggregate(sort, scope, filter);
+    } else if (sort == Sort.MEAN) {
       return "avg("
           + distinct
           + expressions.value(pick(List.of(Sort.INT, Sort.DECIMAL, Sort.FLOAT)), scope)

@@ -90,7 +90,7 @@ public final class NumberFunctions {
               "Rounds to some digits after the point, by default none. A half goes away from zero,"
                   + " but to the even side for a DOUBLE with no second argument.",
               toDigits(RoundingMode.HALF_UP)),
-          define("trunc", "As `round`, but toward zero.", toDigits(RoundingMode.DOWN)),
+          define("trunc truncate", "As `round`, but toward zero.", toDigits(RoundingMode.DOWN)),
           define("floor", "The nearest whole number at or below.", toWhole(RoundingMode.FLOOR)),
           define(
               "ceil ceiling",
@@ -145,11 +145,11 @@ public final class NumberFunctions {
     return forms.toArray(Form[]::new);
   }
 
-  private static Form ofDouble(DoubleUnaryOperator function) {
+  static Form ofDouble(DoubleUnaryOperator function) {
     return takes(DOUBLE).gives(DOUBLE, site -> FloatArithmetic.unary(site, function));
   }
 
-  private static Form ofDoubles(DoubleBinaryOperator function) {
+  static Form ofDoubles(DoubleBinaryOperator function) {
     return takes(DOUBLE, DOUBLE).gives(DOUBLE, site -> FloatArithmetic.binary(site, function));
   }
 

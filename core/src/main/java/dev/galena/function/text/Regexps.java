@@ -31,25 +31,29 @@ final class Regexps {
         });
   }
 
+  /// After the replacement come the flags, or else a start, which match to replace, and the flags.
   static Implementation replace(CallSite site) {
-    String flags = flags(site, 3, "gicsn");
+    boolean hasStart = site.arity() > 3 && site.parameter(3).isInteger();
+    String flags = flags(site, hasStart ? 5 : 3, "gicsn");
     Pattern pattern = compile(site, flags);
-    boolean all = flags.contains("g");
-    return Row.each(site, row -> replace(row.text(0), pattern, row.text(2), all));
+    return Row.each(site, row -> {
+      long chosen = hasStart && row.has(4) ? Matches.atLeast(0, row, 4) : flags.contains("g") ? 0 : 1;
+      String text = row.text(0);
+      Matches matches = new Matches(pattern, text, hasStart ? Matches.atLeast(1, row, 3) : 1);
+      return replace(text, matches, row.text(2), chosen);
+    });
   }
 
-  private static String replace(String text, Pattern pattern, String replacement, boolean all) {
+  /// @param chosen the number of the match to replace, or 0 for all
+  private static String replace(String text, Matches matches, String replacement, long chosen) {
     StringBuilder result = new StringBuilder();
-    Matcher matcher = pattern.matcher(text);
     int copied = 0;
-    for (int from = 0; from <= text.length() && matcher.find(from); ) {
-      result.append(text, copied, matcher.start());
-      expand(replacement, matcher, result);
-      copied = matcher.end();
-      if (!all || (copied == matcher.start() && copied == text.length())) {
-        break;
+    for (long number = 1; (chosen == 0 || number <= chosen) && matches.next(); number++) {
+      if (chosen == 0 || number == chosen) {
+        result.append(text, copied, matches.matcher().start());
+        expand(replacement, matches.matcher(), result);
+        copied = matches.matcher().end();
       }
-      from = copied > matcher.start() ? copied : text.offsetByCodePoints(copied, 1);
     }
     return result.append(text, copied, text.length()).toString();
   }
@@ -90,6 +94,10 @@ final class Regexps {
             | (flags.lastIndexOf('n') > flags.lastIndexOf('s')
                 ? Pattern.MULTILINE
                 : Pattern.DOTALL);
+    return compile(pattern, options);
+  }
+
+  static Pattern compile(String pattern, int options) {
     try {
       return Pattern.compile(pattern, options);
     } catch (PatternSyntaxException fault) {

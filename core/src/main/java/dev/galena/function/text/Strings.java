@@ -167,13 +167,13 @@ final class Strings {
     return Span.of((Texts) flat, row);
   }
 
-  static String md5(Span text) {
+  static String digest(String algorithm, Span text) {
     try {
-      MessageDigest digest = MessageDigest.getInstance("MD5");
+      MessageDigest digest = MessageDigest.getInstance(algorithm);
       digest.update(text.bytes(), text.from(), text.length());
       return HexFormat.of().formatHex(digest.digest());
     } catch (NoSuchAlgorithmException missing) {
-      throw new GalenaException(SqlState.FEATURE_NOT_SUPPORTED, "This Java has no MD5.", missing);
+      throw new GalenaException(SqlState.FEATURE_NOT_SUPPORTED, "This Java has no " + algorithm + ".", missing);
     }
   }
 

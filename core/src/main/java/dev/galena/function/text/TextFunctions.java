@@ -50,7 +50,7 @@ public final class TextFunctions {
               like(false)),
           define("ilike", "As `LIKE`, in any case.", like(true)),
           define(
-              "length char_length character_length",
+              "length char_length character_length len",
               "The number of characters.",
               takes(VARCHAR).gives(INTEGER, _ -> Implementation.of(Strings::lengths))),
           define(
@@ -58,11 +58,11 @@ public final class TextFunctions {
               "The number of bytes in UTF-8.",
               takes(VARCHAR).gives(INTEGER, counted(row -> row.span(0).length()))),
           define(
-              "lower",
+              "lower lcase",
               "In lower case.",
               takes(VARCHAR).gives(VARCHAR, _ -> Implementation.of(LetterCase.LOWER::convert))),
           define(
-              "upper",
+              "upper ucase",
               "In upper case.",
               takes(VARCHAR).gives(VARCHAR, _ -> Implementation.of(LetterCase.UPPER::convert))),
           define(
@@ -90,12 +90,12 @@ public final class TextFunctions {
               takes(VARCHAR, BIGINT)
                   .gives(VARCHAR, part(row -> Strings.right(row.span(0), row.integer(1))))),
           define(
-              "strpos",
+              "strpos instr",
               "The position of the second argument in the first, or 0.",
               takes(VARCHAR, VARCHAR)
                   .gives(INTEGER, counted(row -> Strings.position(row.span(0), row.span(1))))),
           define(
-              "starts_with",
+              "starts_with prefix",
               "Whether the first argument begins with the second.",
               takes(VARCHAR, VARCHAR)
                   .gives(BOOLEAN, counted(row -> row.span(0).startsWith(row.span(1)) ? 1 : 0))),
@@ -141,10 +141,7 @@ public final class TextFunctions {
                       VARCHAR,
                       part(row -> Strings.splitPart(row.span(0), row.span(1), row.integer(2))))),
           define(
-              "md5",
-              "The MD5 hash, in hexadecimal.",
-              takes(VARCHAR)
-                  .gives(VARCHAR, site -> Row.each(site, row -> Strings.md5(row.span(0))))),
+              "md5", "The MD5 hash, in hexadecimal.", TextTools.digest("MD5")),
           define(
               "chr",
               "The character with a Unicode code point.",
@@ -152,7 +149,7 @@ public final class TextFunctions {
                   .gives(
                       VARCHAR, site -> Row.each(site, row -> Strings.character(row.integer(0))))),
           define(
-              "ascii",
+              "ascii codepoint",
               "The code point of the first character, or 0.",
               takes(VARCHAR)
                   .gives(INTEGER, counted(row -> row.text(0).codePoints().findFirst().orElse(0)))),
@@ -169,7 +166,9 @@ public final class TextFunctions {
                   + " group and `\\&` the match.",
               takes(VARCHAR, VARCHAR, VARCHAR)
                   .optionally(VARCHAR)
-                  .gives(VARCHAR, Specialised.on(Regexps::replace, 1, 3))));
+                  .gives(VARCHAR, Specialised.on(Regexps::replace, 1, 3))),
+          define("regexp_replace", "`regexp_replace(text, pattern, new, start[, n[, flags]])` replaces match `n`, or each if `n` is 0.",
+              takes(VARCHAR, VARCHAR, VARCHAR, BIGINT).optionally(BIGINT, VARCHAR).gives(VARCHAR, Specialised.on(Regexps::replace, 1, 5))));
 
   private TextFunctions() {}
 

@@ -82,6 +82,7 @@ final class PatternParser {
           Pattern.CASE_INSENSITIVE);
 
   private static final int MOST_DIGITS = 9;
+  private static final int C_FIRST_YEAR = 1900;
 
   private final String pattern;
   private final List<Part> parts = new ArrayList<>();
@@ -90,8 +91,9 @@ final class PatternParser {
   private int at;
   private int offsetSign;
 
-  private PatternParser(String pattern) {
-    this.pattern = pattern;
+  /// @param written the pattern as errors name it
+  private PatternParser(String pattern, String written) {
+    this.pattern = written;
     Matcher part = PART.matcher(pattern);
     for (int start = 0; start < pattern.length(); start = part.end()) {
       if (!part.region(start, pattern.length()).lookingAt()) {
@@ -111,8 +113,17 @@ final class PatternParser {
 
   /// The pattern is constant.
   static Implementation bind(CallSite site) {
-    PatternParser parser = new PatternParser(site.constant(1, String.class));
+    String pattern = site.constant(1, String.class);
+    PatternParser parser = new PatternParser(pattern, pattern);
     ZoneClock clock = new ZoneClock(site.zone());
+    return Row.each(site, row -> parser.parse(row.text(0), site.result(), clock));
+  }
+
+  /// `strptime`, whose pattern is constant and must take the whole text.
+  static Implementation bindExact(CallSite site, PercentPatterns style) {
+    String written = site.constant(1, String.class);
+    PatternParser parser = new PatternParser(style.translate(written), written);
+    ZoneClock clock = new ZoneClock(ZoneOffset.UTC);
     return Row.each(site, row -> parser.parse(row.text(0), site.result(), clock));
   }
 
@@ -121,15 +132,21 @@ final class PatternParser {
     at = 0;
     offsetSign = 0;
     values.clear();
-    for (int index = 0; index < parts.size() && at < text.length(); index++) {
+    boolean exact = type.equals(SqlType.TIMESTAMP);
+    for (int index = 0; index < parts.size() && (exact || at < text.length()); index++) {
       Part part = parts.get(index);
       Field next = index + 1 < parts.size() ? parts.get(index + 1).field : null;
       if (part.field != null) {
         read(part.field, next != null && next.width > 0 && next != Field.TZH);
       } else if (!part.separates
-          || (isSeparator(text.charAt(at)) && !(next == Field.TZH && atSign()))) {
+          || (at < text.length() && isSeparator(text.charAt(at)) && !(next == Field.TZH && atSign()))) {
         at++;
       }
+    }
+    if (exact && !text.substring(Math.min(at, text.length())).isBlank()) {
+      throw error(SqlState.INVALID_DATETIME_FORMAT, "it goes on at character " + (at + 1));
+    } else if (exact) {
+      values.putIfAbsent(Field.YYYY, C_FIRST_YEAR);
     }
     try {
       LocalDate date = date();

@@ -113,7 +113,7 @@ enum TimeField {
     };
   }
 
-  private long of(LocalDate date) {
+  long of(LocalDate date) {
     return switch (this) {
       case DAY -> date.getDayOfMonth();
       case DOW -> date.getDayOfWeek().getValue() % 7;

@@ -1,5 +1,6 @@
 package dev.galena.function.time;
 
+import dev.galena.function.number.NumberPattern;
 import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
@@ -35,9 +36,7 @@ final class TimePattern implements Kernel {
 
   /// Patterns of PostgreSQL that would otherwise pass for plain text.
   private static final List<String> REFUSED =
-      List.of(
-          "Y,YYY", "A.M.", "P.M.", "A.D.", "B.C.", "IDDD", "TZ", "TM", "FX", "FF", "RM", "CC", "BC",
-          "AD");
+      List.of("Y,YYY", "TZ", "TM", "FX", "RM");
 
   /// A pattern that begins another comes after it.
   private static final List<Token> TOKENS =
@@ -46,10 +45,22 @@ final class TimePattern implements Kernel {
           number("HH12", Micros.HOUR, 2, time -> time.get(ChronoField.CLOCK_HOUR_OF_AMPM)),
           number("HH", Micros.HOUR, 2, time -> time.get(ChronoField.CLOCK_HOUR_OF_AMPM)),
           number("MI", Micros.MINUTE, 2, LocalDateTime::getMinute),
+          number("SSSSS", Micros.SECOND, 1, time -> time.get(ChronoField.SECOND_OF_DAY)),
           number("SSSS", Micros.SECOND, 1, time -> time.get(ChronoField.SECOND_OF_DAY)),
           number("SS", Micros.SECOND, 2, LocalDateTime::getSecond),
           number("MS", Micros.MILLISECOND, 3, time -> time.get(ChronoField.MILLI_OF_SECOND)),
           number("US", 1, 6, time -> time.get(ChronoField.MICRO_OF_SECOND)),
+fraction(1),
+fraction(2),
+fraction(3),
+fraction(4),
+fraction(5),
+fraction(6),
+word("A.M.", Micros.HOUR, 0, time -> time.getHour() < 12 ? "A.M." : "P.M."),
+word("P.M.", Micros.HOUR, 0, time -> time.getHour() < 12 ? "A.M." : "P.M."),
+era("A.D.", "."), era("B.C.", "."), era("AD", ""), era("BC", ""),
+number("CC", Micros.DAY, 2, time -> TimeField.CENTURY.of(time.toLocalDate())),
+number("IDDD", Micros.DAY, 3, time -> 7L * (time.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR) - 1) + time.getDayOfWeek().getValue()),
           word("AM", Micros.HOUR, 0, time -> time.getHour() < 12 ? "AM" : "PM"),
           word("PM", Micros.HOUR, 0, time -> time.getHour() < 12 ? "AM" : "PM"),
           number("YYYY", Micros.DAY, 4, time -> time.get(ChronoField.YEAR_OF_ERA)),
@@ -91,7 +102,10 @@ final class TimePattern implements Kernel {
 
   /// The pattern is constant.
   static Implementation bind(CallSite site) {
-    String pattern = site.constant(1, String.class);
+    return bind(site, site.constant(1, String.class));
+  }
+
+  static Implementation bind(CallSite site, String pattern) {
     if (pattern.isEmpty()) {
       return Implementation.of(arguments -> Constant.ofNull(Physical.TEXT, arguments.rows()));
     }
@@ -134,6 +148,16 @@ final class TimePattern implements Kernel {
   private int readPart(String pattern, int start) {
     boolean padded = !begins(pattern, start, "FM");
     int at = padded ? start : start + "FM".length();
+    if (begins(pattern, at, "TZH") || begins(pattern, at, "TZM")) {
+      showsOffset = true;
+      boolean hours = begins(pattern, at, "TZH");
+      parts.add((time, text) -> {
+        int seconds = time.getOffset().getTotalSeconds();
+        long field = hours ? Math.abs(seconds) / 3600 : Math.abs(seconds) / 60 % 60;
+        TimeText.appendPadded(text.append(!hours ? "" : seconds < 0 ? "-" : "+"), field, 2);
+      });
+      return at + "TZH".length();
+    }
     for (String refused : REFUSED) {
       if (begins(pattern, at, refused)) {
         throw new GalenaException(
@@ -168,8 +192,7 @@ final class TimePattern implements Kernel {
     boolean upper = pattern.charAt(at) == 'T';
     parts.add((time, text) -> {
       long number = Long.parseLong(token.value.apply(time.toLocalDateTime()));
-      int kind = number % 100 / 10 == 1 || number % 10 > 3 ? 0 : (int) (number % 10);
-      text.append(upper ? "THSTNDRD" : "thstndrd", 2 * kind, 2 * kind + 2);
+      text.append(NumberPattern.ordinalSuffix(number, upper));
     });
     return at + "TH".length();
   }
@@ -202,6 +225,15 @@ final class TimePattern implements Kernel {
   private static Token number(
       String name, long grain, int width, ToLongFunction<LocalDateTime> value) {
     return new Token(name, grain, width, false, time -> Long.toString(value.applyAsLong(time)));
+  }
+
+  private static Token fraction(int digits) {
+    long grain = Math.powExact(10L, 6 - digits);
+    return number("FF" + digits, grain, digits, time -> time.get(ChronoField.MICRO_OF_SECOND) / grain);
+  }
+
+  private static Token era(String name, String dot) {
+    return word(name, Micros.DAY, 0, time -> time.getYear() > 0 ? "A" + dot + "D" + dot : "B" + dot + "C" + dot);
   }
 
   private static Token word(

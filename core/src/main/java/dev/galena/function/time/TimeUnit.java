@@ -52,6 +52,14 @@ enum TimeUnit {
     return BY_SPELLING.get(Names.fold(spelling));
   }
 
+  static TimeUnit require(String spelling) {
+    TimeUnit unit = find(spelling);
+    if (unit == null) {
+      throw unknown(spelling, values());
+    }
+    return unit;
+  }
+
   static GalenaException unknown(String spelling, Enum<?>[] choices) {
     return new GalenaException(
         SqlState.INVALID_PARAMETER_VALUE,

@@ -15,14 +15,14 @@ import java.util.Objects;
 
 /// `date_trunc` and `date_bin`.
 final class Truncation {
+  /// A Monday.
+  private static final long USUAL_ORIGIN = LocalDate.of(2000, 1, 3).toEpochDay() * Micros.DAY;
+
   private Truncation() {}
 
   /// The unit and the zone are constant.
   static Implementation truncate(CallSite site) {
-    TimeUnit unit = TimeUnit.find(site.constant(0, String.class));
-    if (unit == null) {
-      throw TimeUnit.unknown(site.constant(0, String.class), TimeUnit.values());
-    }
+    TimeUnit unit = TimeUnit.require(site.constant(0, String.class));
     ZoneId zone = site.arity() > 2 ? Zones.require(site.constant(2, String.class)) : site.zone();
     ZoneClock clock = ZoneClock.of(site.result(), zone);
     if (clock.isFixed() && unit.months == 0) {
@@ -39,20 +39,21 @@ final class Truncation {
 
   /// Each instant keeps its offset, so the two hours that read alike when clocks go back stay
   /// apart.
-  private static Implementation withinDay(long unit, ZoneClock clock) {
+  static LongMap startsWithinDay(long unit, ZoneClock clock) {
     LongMap excess = clock.toClock().andThen(new Divisor(unit).modulus());
-    LongMap truncate =
-        (instants, rows, scratch) -> {
-          long[] results = excess.apply(instants, rows, scratch);
-          for (int row = 0; row < rows; row++) {
-            results[row] = instants[row] - results[row];
-          }
-          return results;
-        };
-    return Implementation.of(truncate.on(1)).monotonicOver(clock.toClock()::isSteady)
-        .monotonicIf(
-            clock.risesAtChanges(
-                (instant, offset) -> instant - Math.floorMod(instant + offset, unit)));
+    return (instants, rows, scratch) -> {
+      long[] results = excess.apply(instants, rows, scratch);
+      for (int row = 0; row < rows; row++) {
+        results[row] = instants[row] - results[row];
+      }
+      return results;
+    };
+  }
+
+  private static Implementation withinDay(long unit, ZoneClock clock) {
+    return Implementation.of(startsWithinDay(unit, clock).on(1))
+        .monotonicOver(clock.toClock()::isSteady)
+        .monotonicIf(clock.risesAtChanges((instant, offset) -> instant - Math.floorMod(instant + offset, unit)));
   }
 
   /// The stride and the origin are constant.
@@ -61,12 +62,13 @@ final class Truncation {
     if (stride.months() != 0) {
       throw new GalenaException(
           SqlState.FEATURE_NOT_SUPPORTED,
-          "date_bin cannot step by months or years. Use date_trunc.");
+          "A stride cannot be months or years. Use date_trunc.");
     } else if (stride.high() <= 0) {
       throw new GalenaException(
-          SqlState.DATETIME_FIELD_OVERFLOW, "The stride of date_bin must be positive.");
+          SqlState.DATETIME_FIELD_OVERFLOW, "A stride must be positive.");
     }
-    LongMap floor = new Divisor(stride.high()).floor(Objects.requireNonNull(site.constantLong(2)));
+    long origin = site.arity() > 2 ? Objects.requireNonNull(site.constantLong(2)) : USUAL_ORIGIN;
+    LongMap floor = new Divisor(stride.high()).floor(origin);
     return Implementation.ordered(floor.andThen(Limits.of(site.result()).affine(1, 0)).on(1));
   }
 }

@@ -63,6 +63,14 @@ public final class Zones {
     return ZoneOffset.ofHoursMinutes(sign * Integer.parseInt(offset.group(2)), sign * minutes);
   }
 
+  /// As [#require], but a bare offset such as `+08` lies east of Greenwich.
+  static ZoneId requireIso(String name) {
+    ZoneId zone = require(name);
+    return zone instanceof ZoneOffset offset && (name.startsWith("+") || name.startsWith("-"))
+        ? ZoneOffset.ofTotalSeconds(-offset.getTotalSeconds())
+        : zone;
+  }
+
   /// The zone of an abbreviation or a region.
   static @Nullable ZoneId find(String name) {
     String folded = Names.fold(name);
