@@ -199,3 +199,6 @@ SELECT uid, (SELECT theta_estimate(theta_sketch(page)) FROM hits h WHERE h.uid =
 -- postgres: SELECT page::int FROM hits
 SELECT theta_estimate(page) FROM hits;
 --! 22P02
+
+-- Enough rows for repeats to be dropped on the way
+SELECT n % 2, md5(string_agg(DISTINCT (n % 150)::text, (n % 4)::text ORDER BY (n % 150)::text, (n % 4)::text)) FROM generate_series(1, 1500) n GROUP BY 1;
