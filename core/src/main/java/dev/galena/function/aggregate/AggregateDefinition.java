@@ -27,6 +27,8 @@ public record AggregateDefinition(
     /// The accumulator heeds [AggregateFunction#order] itself.
     READS_ORDER,
     NEEDS_ORDER_BY,
+    /// The second argument is only compared, so it may have a collation.
+    ORDERS_BY_SECOND,
     /// The key of WITHIN GROUP is the first argument, and the accumulator heeds its direction.
     ORDERED_SET
   }

@@ -88,12 +88,12 @@ public final class AggregateFunctions {
                   "`arg_min(x, key)` is `x` in the row with the least key, and of several the least"
                       + " `x`.",
                   form(takesAny(2), use -> byKey(use, false)))
-              .with(Trait.IGNORES_REPEATS),
+              .with(Trait.IGNORES_REPEATS, Trait.ORDERS_BY_SECOND),
           aggregate(
                   "arg_max max_by argmax",
                   "As `arg_min`, in the row with the greatest key.",
                   form(takesAny(2), use -> byKey(use, true)))
-              .with(Trait.IGNORES_REPEATS),
+              .with(Trait.IGNORES_REPEATS, Trait.ORDERS_BY_SECOND),
           aggregate(
                   "any_value arbitrary",
                   "The first value by the call's ORDER BY, and of several the least.",

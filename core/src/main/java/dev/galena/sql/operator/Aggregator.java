@@ -144,7 +144,7 @@ public final class Aggregator extends SqlAggFunction {
     Use use = new Use(resolved.droppingRepeats(dropsRepeats), List.copyOf(arguments));
     for (SortKey key : order) {
       Expr value = (key.column() < arguments.size() ? arguments : operands).get(key.column());
-      if (distinct && !operands.subList(0, arguments.size()).contains(value)) {
+      if (distinct && !operands.subList(0, arguments.size()).contains(Collation.bare(value))) {
         throw Positions.error(
             position,
             SqlState.INVALID_COLUMN_REFERENCE,

@@ -1,5 +1,6 @@
 package dev.galena.sql.operator;
 
+import dev.galena.plan.Expr;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import java.util.List;
@@ -34,6 +35,15 @@ public final class Collation extends Operator {
   /// `node` without its collation.
   public static SqlNode bare(SqlNode node) {
     return of(node) == null ? node : ((SqlCall) node).operand(0);
+  }
+
+  /// The text of which `expr` is a collation's key, or else itself.
+  static Expr bare(Expr expr) {
+    return expr instanceof Expr.Call call && isKey(call.function()) ? call.arguments().getFirst() : expr;
+  }
+
+  public static boolean isKey(String function) {
+    return function.equals("natural_key") || function.equals("numeric_key");
   }
 
   /// What to sort by, to sort by `node`.

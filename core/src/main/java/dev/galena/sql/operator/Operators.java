@@ -28,6 +28,12 @@ public record Operators(Coercion coercion) {
 
   public static final Operator IS_NULL = unary("is null", Expr.IsNull::new);
 
+  public static final Operator TYPE_OF =
+      operator("typeof", operands -> {
+        requireArguments(operands.size() == 1, "typeof takes one argument.");
+        return new Expr.Literal(operands.getFirst().expr().type().toString(), SqlType.VARCHAR);
+      });
+
   /// A column of an outer query, hidden from Calcite's check that each column is grouped.
   public static final Operator OUTER_COLUMN =
       new Operator("outer", Trait.NONE, operands -> operands.getFirst().expr()) {
@@ -66,6 +72,14 @@ public record Operators(Coercion coercion) {
   public Operator cast(SqlType type) {
     return new Operator(
         "cast to " + type, Trait.STRICT, operands -> coercion.cast(operands.getFirst(), type));
+  }
+
+  /// A cast that gives NULL where it would fail.
+  public Operator tryCast(SqlType type) {
+    return operator("try cast to " + type, operands -> {
+      Expr cast = coercion.cast(Operand.of(operands.getFirst().expr()), type);
+      return cast instanceof Expr.Call call && !cast.equals(operands.getFirst().expr()) ? new Expr.Call("try_cast", call.arguments(), type) : cast;
+    });
   }
 
   /// A cast to a bare DECIMAL: an exact number keeps its digits, and all else gets `otherwise`.
@@ -182,6 +196,15 @@ public record Operators(Coercion coercion) {
   /// Takes each WHEN with its THEN, and then the ELSE.
   public Operator searchedCase() {
     return operator("case", operands -> choice(operands, coercion::condition));
+  }
+
+  /// `if(condition, value[, otherwise])`.
+  public Operator ifElse() {
+    return operator("if", operands -> {
+      requireArguments(operands.size() == 2 || operands.size() == 3, "if takes a condition and one or two values.");
+      Operand nothing = new Operand(new Expr.Literal(null, SqlType.VARCHAR), true, null);
+      return choice(Stream.concat(operands.stream(), Stream.of(nothing)).limit(3).toList(), coercion::condition);
+    });
   }
 
   /// Takes the subject, and then what [#searchedCase] takes.

@@ -1,5 +1,7 @@
 package dev.galena.sql.syntax;
 
+import dev.galena.sql.operator.Collation;
+import java.util.Map;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.function.aggregate.AggregateDefinition.Trait;
@@ -19,12 +21,23 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 
 /// Builds the syntax tree of a call of an aggregate.
 record AggregateCalls(Coercion coercion) {
+  /// What finds an extreme by a collation's keys.
+  private static final Map<String, String> BY_KEY = Map.of("min", "arg_min", "max", "arg_max");
+
   /// One key of an ORDER BY within a call, or of WITHIN GROUP.
   record Key(SqlNode value, boolean descending, boolean nullsFirst) {}
 
   SqlCall call(
       Token token, List<SqlNode> written, boolean distinct, List<Key> inner, List<Key> within) {
     String name = Names.fold(token.image);
+    if (BY_KEY.containsKey(name) && written.size() == 1 && Collation.of(written.getFirst()) != null) {
+      List<SqlNode> valueAndKey = List.of(Collation.bare(written.getFirst()), written.getFirst());
+      return call(token, BY_KEY.get(name), valueAndKey, false, List.of(), within);
+    }
+    return call(token, name, written, distinct, inner, within);
+  }
+
+  private SqlCall call(Token token, String name, List<SqlNode> written, boolean distinct, List<Key> inner, List<Key> within) {
     Set<Trait> traits = AggregateFunctions.named(name).traits();
     boolean orderedSet = traits.contains(Trait.ORDERED_SET);
     if (!inner.isEmpty() && (orderedSet || !within.isEmpty())) {
@@ -42,13 +55,16 @@ record AggregateCalls(Coercion coercion) {
               .formatted(name));
     }
     List<SqlNode> operands = new ArrayList<>(written);
+    if (traits.contains(Trait.ORDERS_BY_SECOND) && operands.size() > 1) {
+      operands.set(1, Collation.key(operands.get(1)));
+    }
     List<SortKey> order = new ArrayList<>();
     for (Key key : within.isEmpty() ? inner : within) {
       int place = orderedSet ? order.size() : operands.size();
-      operands.add(place, key.value);
+      operands.add(place, orderedSet ? key.value : Collation.key(key.value));
       order.add(new SortKey(place, key.descending, key.nullsFirst));
     }
-    List<SqlNode> arguments = orderedSet ? operands : written;
+    List<SqlNode> arguments = orderedSet ? operands : operands.subList(0, written.size());
     if (name.equals("count")) {
       operands = counted(token, written, distinct);
       arguments = operands.subList(0, 1);
@@ -57,7 +73,7 @@ record AggregateCalls(Coercion coercion) {
     SqlParserPos position = Tokens.position(token);
     SqlLiteral quantifier = distinct ? SqlSelectKeyword.DISTINCT.symbol(position) : null;
     Aggregator aggregator = new Aggregator(name, arguments, order, coercion, position);
-    return new NamedCall(new SqlBasicCall(aggregator, operands, position, quantifier), name, false);
+    return new NamedCall(new SqlBasicCall(aggregator, operands, position, quantifier), Names.fold(token.image), false);
   }
 
   private static List<SqlNode> counted(Token token, List<SqlNode> arguments, boolean distinct) {

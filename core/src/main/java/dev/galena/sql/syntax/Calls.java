@@ -1,5 +1,6 @@
 package dev.galena.sql.syntax;
 
+import dev.galena.sql.operator.Collation;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -50,6 +51,10 @@ final class Calls {
 
   Calls(Operators operators) {
     this.operators = operators;
+  }
+
+  SpecialCalls special() {
+    return new SpecialCalls(this, operators);
   }
 
   SqlNode number(Token token, String digits) {
@@ -131,11 +136,17 @@ final class Calls {
     boolean equality = comparison == Comparison.EQUAL || comparison == Comparison.NOT_EQUAL;
     return equality && fields(left).size() > 1
         ? not(comparison == Comparison.NOT_EQUAL, in(token, left, List.of(right)))
-        : call(token, operators.compare(comparison), left, right);
+        : equality
+            ? call(token, operators.compare(comparison), Collation.bare(left), Collation.bare(right))
+            : ordering(token, operators.compare(comparison), left, right);
+  }
+
+  private static SqlNode ordering(Token token, Operator operator, SqlNode... sides) {
+    return new SqlBasicCall(operator, Collation.keys(List.of(sides)), Tokens.position(token));
   }
 
   SqlNode between(Token token, boolean symmetric, SqlNode value, SqlNode low, SqlNode high) {
-    return call(token, operators.between(symmetric), value, low, high);
+    return ordering(token, operators.between(symmetric), value, low, high);
   }
 
   SqlNode in(Token token, SqlNode value, List<SqlNode> candidates) {
@@ -240,7 +251,11 @@ final class Calls {
     }
     SqlNode flags = symbol.image.endsWith("*") ? untyped(symbol, "i") : null;
     SqlCall match = function(symbol, "regexp_like", left, right, flags);
-    return not(symbol.image.startsWith("!"), new NamedCall(match, ColumnNames.NAMELESS, true));
+    return not(symbol.image.startsWith("!"), unnamed(match));
+  }
+
+  SqlNode unnamed(SqlCall call) {
+    return new NamedCall(call, ColumnNames.NAMELESS, true);
   }
 
   /// `extract(month FROM t) / 3` keeps its fraction in PostgreSQL and in DuckDB.
@@ -289,7 +304,7 @@ final class Calls {
           name + " is no aggregate: it takes no DISTINCT, ORDER BY or FILTER.");
     }
     return new NamedCall(
-        new SqlBasicCall(operator, arguments, Tokens.position(token)), name, false);
+        new SqlBasicCall(operator, special().withUnitQuoted(token, arguments), Tokens.position(token)), name, false);
   }
 
   private SqlOperator scalarFunction(Token token, String name) {
@@ -298,7 +313,9 @@ final class Calls {
     }
     return switch (name) {
       case "grouping" -> SqlStdOperatorTable.GROUPING;
-      case "coalesce" -> operators.coalesce();
+      case "coalesce", "ifnull", "nvl" -> operators.coalesce();
+ case "if", "iff" -> operators.ifElse();
+ case "typeof" -> Operators.TYPE_OF;
       case "nullif" -> operators.nullIf();
       default -> {
         if (!Functions.names().contains(name)) {

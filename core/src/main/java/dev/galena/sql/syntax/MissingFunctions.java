@@ -19,37 +19,19 @@ final class MissingFunctions {
 
   /// The commoner ones of PostgreSQL's.
   private static final Set<String> SCALARS =
-      TokenCursor.words(
-          "acos array_length array_to_string asin atan atan2 bit_length cbrt clock_timestamp cos"
-              + " current_database current_schema current_setting decode degrees div encode format"
-              + " gcd gen_random_uuid json_build_object json_extract_path_text"
-              + " justify_days justify_hours justify_interval lcm make_interval make_time"
-              + " make_timestamptz num_nonnulls num_nulls pg_typeof quote_ident quote_literal"
-              + " radians random regexp_count regexp_instr regexp_match regexp_matches"
-              + " regexp_split_to_array regexp_substr sha256 sin string_to_array tan to_hex to_json"
-              + " to_number unnest version width_bucket");
+      TokenCursor.words("array_length array_to_string clock_timestamp current_database current_schema current_setting decode encode gen_random_uuid json_build_object json_extract_path_text make_time pg_typeof regexp_match regexp_matches regexp_split_to_array string_to_array to_json unnest version");
 
   /// How to write what other databases call by these names.
   private static final Map<String, String> ELSEWHERE =
-      Map.ofEntries(
-          Map.entry("uniq", "count(DISTINCT x), which is exact"),
-          Map.entry("uniqexact", "count(DISTINCT x)"),
-          Map.entry("if", "CASE WHEN condition THEN a ELSE b END"),
-          Map.entry("ifnull", "coalesce(a, b)"),
-          Map.entry("nvl", "coalesce(a, b)"),
-          Map.entry("date_diff", "later::date - earlier::date for days"),
-          Map.entry("datediff", "later::date - earlier::date for days"),
-          Map.entry("date_add", "time + INTERVAL '1 day'"),
-          Map.entry("dateadd", "time + INTERVAL '1 day'"),
-          Map.entry("date_format", "to_char(time, 'YYYY-MM-DD')"),
-          Map.entry("strftime", "to_char(time, 'YYYY-MM-DD')"),
-          Map.entry("strptime", "to_timestamp(text, 'YYYY-MM-DD')"));
+      Map.of("uniq", "count(DISTINCT x), which is exact", "uniqexact", "count(DISTINCT x)", "format_datetime", "to_char(time, 'YYYY-MM-DD')", "printf", "format('%s', x) or to_char(x, '990.99')");
 
   private MissingFunctions() {}
 
   static GalenaException error(Token function) {
     String name = Names.fold(function.image);
-    if (AGGREGATES.contains(name) || SCALARS.contains(name)) {
+    if (name.equals("random")) {
+      return Tokens.error(function, SqlState.FEATURE_NOT_SUPPORTED, "random is not supported. For a sample, order or filter by md5(id::text).");
+    } else if (AGGREGATES.contains(name) || SCALARS.contains(name)) {
       return Positions.unsupported(
           Tokens.position(function),
           (AGGREGATES.contains(name) ? "The aggregate " : "The function ") + name);
@@ -58,7 +40,7 @@ final class MissingFunctions {
     known.removeIf(other -> !Character.isLetter(other.charAt(0)));
     known.addAll(AggregateFunctions.names());
     known.addAll(WindowShape.functionNames());
-    known.addAll(List.of("grouping", "coalesce", "nullif"));
+    known.addAll(List.of("grouping", "coalesce", "nullif", "if", "ifnull", "try_cast", "typeof"));
     String advice =
         ELSEWHERE.containsKey(name)
             ? " Write " + ELSEWHERE.get(name) + "."

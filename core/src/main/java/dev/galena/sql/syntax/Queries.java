@@ -1,5 +1,6 @@
 package dev.galena.sql.syntax;
 
+import dev.galena.sql.operator.Collation;
 import dev.galena.base.SqlState;
 import dev.galena.sql.operator.Literal;
 import dev.galena.sql.operator.Positions;
@@ -158,6 +159,7 @@ public final class Queries {
                 && sortKeys(plain).isEmpty()
                 && plain.getOffset() == null
                 && plain.getFetch() == null
+ && !(plain.isDistinct() && order.stream().anyMatch(Queries::isCollated))
             ? plain
             : selectAll(query);
     SqlNodeList keys = new SqlNodeList(order, query.getParserPosition());
@@ -166,6 +168,12 @@ public final class Queries {
     select.setOffset(offset);
     select.setFetch(limit);
     return select;
+  }
+
+  /// Such a key is not among the results, so after DISTINCT it is computed from them.
+  private static boolean isCollated(SqlNode key) {
+    return key instanceof SqlCall call
+        && (isDirected(call) || call.getKind() == SqlKind.DESCENDING ? isCollated(call.operand(0)) : Collation.isKey(call.getOperator().getName()));
   }
 
   /// The keys of DISTINCT ON mean what they would in ORDER BY, so they follow its keys, from which

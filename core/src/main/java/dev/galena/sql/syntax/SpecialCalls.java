@@ -19,6 +19,8 @@ record SpecialCalls(Calls calls, Operators operators) {
   private static final List<String> INTERVAL_PARTS =
       List.of("years", "months", "weeks", "days", "hours", "mins", "secs");
 
+  private static final List<String> TAKE_UNIT = List.of("datediff", "dateadd");
+
   SqlNode collated(SqlNode value, SqlIdentifier collation) {
     String key =
         switch (Names.fold(collation.getSimple())) {
@@ -50,6 +52,16 @@ record SpecialCalls(Calls calls, Operators operators) {
   SqlNode interval(Token token, SqlNode count, String one) {
     SqlNode unit = calls.cast(calls.untyped(token, one), new TypeName(SqlType.INTERVAL));
     return new SqlBasicCall(operators.function("*"), List.of(count, unit), Tokens.position(token));
+  }
+
+  /// In `datediff(day, a, b)` and `dateadd(day, n, t)`, a bare unit is no column.
+  List<SqlNode> withUnitQuoted(Token function, List<SqlNode> arguments) {
+    if (arguments.size() != 3
+        || !TAKE_UNIT.contains(Names.fold(function.image))
+        || !(arguments.getFirst() instanceof SqlIdentifier unit && unit.isSimple())) {
+      return arguments;
+    }
+    return List.of(calls.untyped(function, unit.getSimple()), arguments.get(1), arguments.get(2));
   }
 
   /// Puts an argument of `make_interval` in its place: that of its name, or else the next.

@@ -168,6 +168,14 @@ abstract class TokenCursor implements GrammarConstants {
     return text;
   }
 
+  /// Reads the unit that follows `INTERVAL (count)`.
+  final String intervalUnit() {
+    if (!INTERVAL_UNITS.contains(Names.fold(getToken(1).image).replaceFirst("s$", ""))) {
+      throw unsupported("An interval with a precision");
+    }
+    return getNextToken().image;
+  }
+
   final int depth() {
     return depth;
   }
