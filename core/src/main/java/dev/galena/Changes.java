@@ -1,5 +1,7 @@
 package dev.galena;
 
+import dev.galena.base.SqlState;
+import dev.galena.base.GalenaException;
 import dev.galena.base.Scheduler;
 import dev.galena.catalog.Catalog;
 import dev.galena.catalog.TableSchema;
@@ -27,19 +29,61 @@ record Changes(
     return switch (change) {
       case Statement.Insert(TableSchema table, Plan rows) -> write(table, rows);
       case Statement.CreateTable create -> create(create);
-      case Statement.DropTable drop -> {
-        for (String table : drop.tables()) {
-          if (!drop.ifExists() || transaction.schema(table) != null) {
-            transaction.dropTable(table);
-          }
-        }
+      case Statement.CreateView create -> {
+        create(create);
+        yield 0;
+      }
+      case Statement.Drop drop -> {
+        drop(drop);
         yield 0;
       }
     };
   }
 
+  private void create(Statement.CreateView create) {
+    String name = create.view().name();
+    if (create.ifNotExists() && exists(name)) {
+      return;
+    }
+    if (create.replace()) {
+      requireKind(name, true);
+    } else if (transaction.views().get(name) != null) {
+      throw new GalenaException(SqlState.DUPLICATE_TABLE, "View " + name + " already exists.");
+    }
+    transaction.views().put(create.view());
+  }
+
+  private void drop(Statement.Drop drop) {
+    for (String name : drop.names()) {
+      requireKind(name, drop.views());
+      if (drop.ifExists() && !exists(name)) {
+        continue;
+      }
+      if (drop.views()) {
+        transaction.views().drop(name);
+      } else {
+        transaction.dropTable(name);
+      }
+    }
+    if (drop.cascade()) {
+      transaction.views().dropDependents();
+    }
+  }
+
+  private boolean exists(String name) {
+    return transaction.schema(name) != null || transaction.views().get(name) != null;
+  }
+
+  private void requireKind(String name, boolean view) {
+    if (view ? transaction.schema(name) != null : transaction.views().get(name) != null) {
+      throw new GalenaException(
+          SqlState.WRONG_OBJECT_TYPE,
+          name + (view ? " is a table, not a view." : " is a view. Use DROP VIEW."));
+    }
+  }
+
   private long create(Statement.CreateTable create) {
-    if (create.ifNotExists() && transaction.schema(create.table()) != null) {
+    if (create.ifNotExists() && exists(create.table())) {
       return 0;
     }
     TableSchema table =

@@ -1,5 +1,9 @@
 package dev.galena;
 
+import java.time.ZoneOffset;
+import java.time.ZoneId;
+import java.util.TreeMap;
+import java.util.Map;
 import dev.galena.catalog.Snapshot;
 import dev.galena.catalog.TableColumn;
 import dev.galena.catalog.TableSchema;
@@ -8,7 +12,6 @@ import dev.galena.column.SqlType;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
 import dev.galena.sql.Statement;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +23,13 @@ final class Listings {
   private Listings() {}
 
   static Statement.Query tables(Snapshot snapshot) {
+    Map<String, @Nullable Long> rows = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    snapshot.tables().forEach(table -> rows.put(table.schema().name(), table.rows()));
+    snapshot.views().forEach(view -> rows.put(view.name(), null));
     return listing(
         List.of(textField("name"), new Field("rows", SqlType.BIGINT)),
-        snapshot.tables().stream()
-            .sorted(
-                Comparator.comparing(table -> table.schema().name(), String.CASE_INSENSITIVE_ORDER))
-            .map(table ->
-                List.of(
-                    text(table.schema().name()), new Expr.Literal(table.rows(), SqlType.BIGINT))));
+        rows.keySet().stream()
+            .map(name -> List.of(text(name), new Expr.Literal(rows.get(name), SqlType.BIGINT))));
   }
 
   static Statement.Query columns(TableSchema table) {
@@ -45,7 +47,29 @@ final class Listings {
     return column.equals(table.time()) ? "time" : column.equals(table.entity()) ? "entity" : null;
   }
 
-  static Statement.Query lines(String heading, List<String> lines) {
+  static Statement.Query plan(List<String> lines) {
+    return lines("QUERY PLAN", lines);
+  }
+
+  static Statement.Query timeZone(ZoneId zone) {
+    return lines("TimeZone", List.of(zone.equals(ZoneOffset.UTC) ? "UTC" : zone.getId()));
+  }
+
+  /// The columns that the statement's result will have.
+  static List<Field> columnsOf(Statement statement, Snapshot snapshot) {
+    Statement.Query answer =
+        switch (statement) {
+          case Statement.Query query -> query;
+          case Statement.Explain _ -> plan(List.of());
+          case Statement.ShowTables _ -> tables(snapshot);
+          case Statement.Describe describe -> columns(describe.table());
+          case Statement.ShowTimeZone _ -> timeZone(ZoneOffset.UTC);
+          case Statement.SetTimeZone _, Statement.Change _ -> NOTHING;
+        };
+    return answer.columns();
+  }
+
+  private static Statement.Query lines(String heading, List<String> lines) {
     return listing(List.of(textField(heading)), lines.stream().map(line -> List.of(text(line))));
   }
 

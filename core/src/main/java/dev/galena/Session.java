@@ -1,5 +1,10 @@
 package dev.galena;
 
+import org.jspecify.annotations.Nullable;
+import dev.galena.column.SqlType;
+import dev.galena.sql.syntax.Placeholders;
+import java.util.function.Supplier;
+import java.util.function.Function;
 import dev.galena.base.Cancellation;
 import dev.galena.base.Scheduler;
 import dev.galena.catalog.Catalog;
@@ -13,7 +18,6 @@ import dev.galena.sql.Statement;
 import dev.galena.sql.StatementCache;
 import java.time.Instant;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
@@ -38,13 +42,40 @@ public final class Session {
   /// Runs one statement. One that writes is durable when this returns; a query runs as its result
   /// is read.
   public Result execute(String sql) {
+    return execute(sql, List.of());
+  }
+
+  /// Runs a statement with a value for each `$1` or `?`. A `String` takes its type from its use, as
+  /// a quoted literal does, and any other value has the type of its class.
+  public Result execute(String sql, List<? extends @Nullable Object> parameters) {
+    return executeWith(sql, () -> parameters.stream().map(ParameterValues::of).toList());
+  }
+
+  /// Checks a statement and finds the types of its parameters and columns, without running it.
+  public Prepared prepare(String sql) {
+    return prepare(sql, List.of());
+  }
+
+  /// @param declared the types of the first parameters, each null if its use should decide
+  public Prepared prepare(String sql, List<@Nullable SqlType> declared) {
+    return Galena.guarded(() -> {
+      try (Snapshot snapshot = catalog.snapshot()) {
+        StatementCache.Described described = StatementCache.describe(sql, declared, zone, snapshot);
+        return new Prepared(
+            this, sql, described.parameters(), Listings.columnsOf(described.statement(), snapshot));
+      }
+    });
+  }
+
+  Result executeWith(String sql, Supplier<List<Placeholders.Value>> parameters) {
     latest = new Cancellation();
     QueryContext context =
         new QueryContext(zone, Instant.now().truncatedTo(ChronoUnit.MICROS), latest, false);
     return Galena.guarded(() -> {
       Snapshot snapshot = catalog.snapshot();
       try {
-        return run(sql, snapshot, context);
+        List<Placeholders.Value> values = parameters.get();
+        return run(tables -> statements.prepare(sql, values, zone, tables), snapshot, context);
       } catch (Throwable failure) {
         snapshot.close();
         throw failure;
@@ -66,24 +97,23 @@ public final class Session {
     latest.cancel();
   }
 
-  private Result run(String sql, Snapshot snapshot, QueryContext context) {
+  private Result run(Function<Snapshot, Statement> planner, Snapshot snapshot, QueryContext context) {
     long written = 0;
     Statement.Query answer =
-        switch (statements.prepare(sql, zone, snapshot)) {
+        switch (planner.apply(snapshot)) {
           case Statement.Query query -> query;
           case Statement.Explain explain ->
-              Listings.lines("QUERY PLAN", explain(explain, snapshot, context));
+              Listings.plan(explain(explain, snapshot, context));
           case Statement.ShowTables _ -> Listings.tables(snapshot);
           case Statement.Describe(TableSchema table) -> Listings.columns(table);
           case Statement.ShowTimeZone _ ->
-              Listings.lines(
-                  "TimeZone", List.of(zone.equals(ZoneOffset.UTC) ? "UTC" : zone.getId()));
+              Listings.timeZone(zone);
           case Statement.SetTimeZone set -> {
             zone = Objects.requireNonNullElse(set.zone(), catalog.settings().timeZone());
             yield Listings.NOTHING;
           }
           case Statement.Change change -> {
-            written = commit(sql, change, snapshot, context);
+            written = commit(planner, change, snapshot, context);
             yield Listings.NOTHING;
           }
         };
@@ -102,13 +132,13 @@ public final class Session {
     }
   }
 
-  private long commit(String sql, Statement.Change change, Snapshot planned, QueryContext context) {
+  private long commit(Function<Snapshot, Statement> planner, Statement.Change change, Snapshot planned, QueryContext context) {
     try (Transaction transaction = catalog.begin(context.cancellation())) {
       // Another writer may have changed the tables while this one waited.
       Statement.Change current =
           transaction.base().version() == planned.version()
               ? change
-              : (Statement.Change) statements.prepare(sql, zone, transaction.base());
+              : (Statement.Change) planner.apply(transaction.base());
       long written = new Changes(catalog, scheduler, engine, transaction, context).apply(current);
       context.cancellation().check();
       transaction.commit();

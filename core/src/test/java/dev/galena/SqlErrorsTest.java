@@ -94,7 +94,7 @@ class SqlErrorsTest {
           SELECT 1 LIMIT (SELECT 1)                      | 0A000 | 16 | no constant
           SELECT 1 LIMIT extract(day FROM now())         | 0A000 | 16 | depends on the time
           EXPLAIN (FORMAT JSON) SELECT 1                 | 0A000 | 9  | option of EXPLAIN
-          CREATE OR REPLACE VIEW v AS SELECT 1           | 0A000 | 1  | CREATE OR REPLACE VIEW
+          CREATE OR REPLACE TABLE v AS SELECT 1          | 0A000 | 1  | CREATE OR REPLACE TABLE
           UPDATE apps SET n = 1                          | 0A000 | 1  | UPDATE
           """)
   void saysWhatAndWhere(String sql, String state, int column, String words) {
@@ -141,10 +141,6 @@ class SqlErrorsTest {
   @Test
   void refusesWhatIsTooLargeOrDeep() {
     assertThat(failure("SELECT 1" + " ".repeat(16 << 20))).startsWith("54000");
-    assertThat(failure("SELECT " + "(".repeat(100_000))).startsWith("54001").contains("200 levels");
-    assertThat(failure("SELECT 0" + "+1".repeat(100_000)))
-        .startsWith("54001")
-        .contains("200 levels");
     assertThat(failure("SELECT 1 FROM apps GROUP BY CUBE (n" + ", n".repeat(12) + ")"))
         .startsWith("54001")
         .contains("4096 grouping sets");

@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
 record Manifest(
     long version,
     List<TableEntry> tables,
+    List<View> views,
     List<DictionaryEntry> dictionaries,
     List<RetiredFile> retired) {
-  static final Manifest EMPTY = new Manifest(0, List.of(), List.of(), List.of());
+  static final Manifest EMPTY = new Manifest(0, List.of(), List.of(), List.of(), List.of());
 
   /// @param nextColumn the number of the next column to be added
   /// @param segments by position

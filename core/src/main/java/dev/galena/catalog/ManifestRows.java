@@ -24,6 +24,7 @@ final class ManifestRows {
   static Set<Row> toRows(Manifest manifest) {
     Set<Row> rows = new HashSet<>();
     manifest.tables().forEach(table -> addTable(rows, table));
+    manifest.views().forEach(view -> rows.addAll(ViewRows.toRows(view)));
     for (DictionaryEntry dictionary : manifest.dictionaries()) {
       rows.add(Relation.DICTIONARIES.row(dictionary.id(), dictionary.physical().name()));
       for (IdFileEntry file : dictionary.files()) {
@@ -93,7 +94,7 @@ final class ManifestRows {
             ownedBy(idFiles, row)
                 .add(new IdFileEntry(row.getInt(1), identity(row), row.getInt(3), row.getLong(4)));
         case RETIRED_FILES -> retired.add(new RetiredFile(row.getLong(0), row.getText(1)));
-        case TABLES, DICTIONARIES, TOKENS -> {}
+        case TABLES, DICTIONARIES, VIEWS, VIEW_COLUMNS, VIEW_USES, TOKENS -> {}
       }
     }
     List<TableEntry> tables = new ArrayList<>();
@@ -106,7 +107,7 @@ final class ManifestRows {
         dictionaries.add(new DictionaryEntry(row.getLong(0), physical, ownedBy(idFiles, row)));
       }
     }
-    return new Manifest(version, tables, dictionaries, retired);
+    return new Manifest(version, tables, ViewRows.toViews(rows), dictionaries, retired);
   }
 
   private static <T> List<T> ownedBy(Map<Long, List<T>> lists, Row row) {

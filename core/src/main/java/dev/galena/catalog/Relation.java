@@ -14,6 +14,9 @@ enum Relation {
   DICTIONARIES("dictionary_id"),
   ID_FILES("dictionary_id, first_id"),
   RETIRED_FILES("version, name"),
+  VIEWS("name"),
+  VIEW_COLUMNS("view_name, position"),
+  VIEW_USES("view_name, used_name"),
   TOKENS("table_id, name");
 
   private final String table = name().toLowerCase(Locale.ROOT);

@@ -3,12 +3,17 @@ package dev.galena.catalog;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/// The tables as of one commit. Their files stay readable until it is closed.
+/// The tables and views as of one commit. Their files stay readable until it is closed.
 public interface Snapshot extends AutoCloseable {
   List<Table> tables();
 
   /// The table of that name in any case, if there is one.
   @Nullable Table table(String name);
+
+  List<View> views();
+
+  /// The view of that name in any case, if there is one.
+  @Nullable View view(String name);
 
   /// Changes with every commit.
   long version();

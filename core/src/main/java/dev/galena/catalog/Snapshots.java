@@ -136,6 +136,16 @@ final class Snapshots {
     }
 
     @Override
+    public List<View> views() {
+      return content.views();
+    }
+
+    @Override
+    public @Nullable View view(String name) {
+      return content.view(name);
+    }
+
+    @Override
     public long version() {
       return content.number();
     }

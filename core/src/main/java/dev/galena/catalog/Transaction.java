@@ -33,6 +33,7 @@ public final class Transaction implements AutoCloseable {
   private final Snapshots.Lease base;
   private final NewFiles files;
   private final Map<String, TableDraft> tables = new HashMap<>();
+  private final ViewDrafts views;
   private final List<TableDraft> dropped = new ArrayList<>();
   private final Map<Long, IdAssigner> assigners = new HashMap<>();
   private final List<LazySegment> added = new ArrayList<>();
@@ -48,6 +49,7 @@ public final class Transaction implements AutoCloseable {
     for (TableEntry table : base.content().manifest().tables()) {
       tables.put(Names.fold(table.schema().name()), new TableDraft(table));
     }
+    this.views = new ViewDrafts(base.views(), name -> tables.containsKey(Names.fold(name)));
   }
 
   /// The tables as they were when this began. It is closed with the transaction.
@@ -59,6 +61,11 @@ public final class Transaction implements AutoCloseable {
   public synchronized @Nullable TableSchema schema(String table) {
     TableDraft draft = tables.get(Names.fold(table));
     return draft == null ? null : draft.schema;
+  }
+
+  /// Only one thread may change them.
+  public ViewDrafts views() {
+    return views;
   }
 
   /// Refuses a taken name, a repeated column, and a time or entity that is missing or unfit.
@@ -73,6 +80,9 @@ public final class Transaction implements AutoCloseable {
     if (taken != null) {
       throw new GalenaException(
           SqlState.DUPLICATE_TABLE, "Table " + taken.name() + " already exists.");
+    }
+    if (views.get(name) != null) {
+      throw new GalenaException(SqlState.DUPLICATE_TABLE, "View " + name + " already exists.");
     }
     TableSchema schema = Schemas.create(name, columns, time, entity, zone);
     TableEntry entry =
@@ -230,14 +240,14 @@ public final class Transaction implements AutoCloseable {
             .map(this::finishDictionary)
             .toList();
     long version = before.version() + 1;
-    Set<String> kept = new Manifest(version, entries, dictionaries, List.of()).files();
+    Set<String> kept = new Manifest(version, entries, List.of(), dictionaries, List.of()).files();
     List<RetiredFile> retired = new ArrayList<>(folder.sweeper().remaining(before));
     for (String file : before.files()) {
       if (!kept.contains(file)) {
         retired.add(new RetiredFile(version, file));
       }
     }
-    return new Manifest(version, entries, dictionaries, retired);
+    return new Manifest(version, entries, views.finish(), dictionaries, retired);
   }
 
   private DictionaryEntry finishDictionary(long id) {

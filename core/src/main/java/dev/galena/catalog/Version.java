@@ -25,9 +25,11 @@ final class Version {
   private final Map<UUID, IdFile> idFiles = new HashMap<>();
   private final Map<UUID, LazySegment> segments = new HashMap<>();
   private final Map<String, Table> tables = new TreeMap<>();
+  private final Map<String, View> views = new TreeMap<>();
 
   private Version(Manifest manifest) {
     this.manifest = manifest;
+    manifest.views().forEach(view -> views.put(Names.fold(view.name()), view));
   }
 
   /// The version of a later manifest. The dictionaries, which the two share, grow to match it.
@@ -94,6 +96,14 @@ final class Version {
 
   @Nullable Table table(String name) {
     return tables.get(Names.fold(name));
+  }
+
+  List<View> views() {
+    return List.copyOf(views.values());
+  }
+
+  @Nullable View view(String name) {
+    return views.get(Names.fold(name));
   }
 
   StoredIds dictionary(long id) {

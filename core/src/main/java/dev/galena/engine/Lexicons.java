@@ -50,7 +50,7 @@ final class Lexicons {
         }
         yield join.kind() == JoinKind.MARK ? null : of(join.right(), column - leftWidth, tables);
       }
-      case Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Window _, Plan.Sort _ -> null;
+      case Plan.Recursion _, Plan.Previous _, Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Window _, Plan.Sort _ -> null;
     };
   }
 

@@ -1,5 +1,7 @@
 package dev.galena.engine;
 
+import dev.galena.engine.operator.Rounds;
+import java.util.Objects;
 import dev.galena.catalog.Table;
 import dev.galena.column.Batch;
 import dev.galena.column.Physical;
@@ -51,6 +53,7 @@ final class StageBuilder {
   private final Function<String, Table> tables;
   private final Lexicons lexicons;
   private final Estimates estimates;
+  private final Map<String, List<Batch>> previousRounds = new HashMap<>();
 
   StageBuilder(
       Query query, Function<String, Table> tables, Lexicons lexicons, Estimates estimates) {
@@ -75,6 +78,9 @@ final class StageBuilder {
           above(plan, expand.input(), slices, source -> new Expand(query, expand, source));
       case Plan.Rows rows -> step(plan, new Batches(() -> List.of(batchOf(rows))));
       case Plan.Aggregate aggregate -> aggregate(aggregate, slices);
+      case Plan.Recursion recursion -> recursion(recursion);
+      case Plan.Previous(String name, _) ->
+          step(plan, new Batches(() -> Objects.requireNonNull(previousRounds.get(name))));
       case Plan.GroupingSets sets -> groupingSets(sets);
       case Plan.Join join -> join(join, slices);
       case Plan.UnionAll(List<Plan> inputs) -> {
@@ -206,6 +212,18 @@ final class StageBuilder {
       }
     }
     return found;
+  }
+
+  /// A stage runs once, so each round builds its own. The one that is built here is for EXPLAIN.
+  private Step recursion(Plan.Recursion plan) {
+    Step seed = build(plan.seed(), null);
+    Function<List<Batch>, Stage> next =
+        rows -> {
+          previousRounds.put(plan.name(), rows);
+          return build(plan.step(), null);
+        };
+    Stage all = new Batches(() -> new Rounds(query, plan).run(seed, next));
+    return step(plan, all, seed, build(plan.step(), null));
   }
 
   private Step join(Plan.Join join, @Nullable Slices slices) {

@@ -120,6 +120,20 @@ public sealed interface Plan {
     }
   }
 
+  /// The rows of `seed`, and then those of `step` for the rows of each round before, until a round
+  /// has none.
+  ///
+  /// @param distinct whether a row that has come before is dropped
+  record Recursion(String name, Plan seed, Plan step, boolean distinct) implements Plan {
+    @Override
+    public List<SqlType> types() {
+      return seed.types();
+    }
+  }
+
+  /// The rows of the round before, in the step of the [Recursion] of that name.
+  record Previous(String name, List<SqlType> types) implements Plan {}
+
   /// Orders by `keys`, if there are any, skips `offset` rows, and returns at most `limit`.
   record Sort(Plan input, List<SortKey> keys, long offset, long limit) implements Plan {
     public static final long NO_LIMIT = Long.MAX_VALUE;

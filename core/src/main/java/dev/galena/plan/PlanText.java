@@ -32,6 +32,8 @@ public final class PlanText {
       case Plan.GroupingSets sets -> aggregateTitle(sets.aggregate(), sets.sets());
       case Plan.Join join -> joinTitle(join);
       case Plan.UnionAll _ -> "Union all";
+      case Plan.Recursion recursion -> "Recursive union" + (recursion.distinct() ? "" : " all");
+      case Plan.Previous _ -> "The round before";
       case Plan.Expand expand -> expandTitle(expand);
       case Plan.Window window -> WindowText.title(window, names(window.input()));
       case Plan.Sort sort -> sortTitle(sort);
@@ -89,8 +91,8 @@ public final class PlanText {
   private static List<String> names(Plan plan) {
     return switch (plan) {
       case Plan.Scan scan -> scan.columns().stream().map(TableColumn::name).toList();
-      case Plan.Rows rows ->
-          IntStream.rangeClosed(1, rows.types().size()).mapToObj(at -> "column" + at).toList();
+      case Plan.Rows _, Plan.Recursion _, Plan.Previous _ ->
+          IntStream.rangeClosed(1, plan.types().size()).mapToObj(at -> "column" + at).toList();
       case Plan.Filter filter -> names(filter.input());
       case Plan.Expand expand -> {
         List<String> names = new ArrayList<>(names(expand.input()));

@@ -20,7 +20,8 @@ public class Plans {
   /// The same step, on what `change` makes of each of its inputs.
   public static Plan mapInputs(Plan plan, UnaryOperator<Plan> change) {
     return switch (plan) {
-      case Plan.Scan _, Plan.Rows _ -> plan;
+      case Plan.Scan _, Plan.Rows _, Plan.Previous _ -> plan;
+case Plan.Recursion step -> new Plan.Recursion(step.name(), change.apply(step.seed()), change.apply(step.step()), step.distinct());
       case Plan.Filter step -> new Plan.Filter(change.apply(step.input()), step.condition());
       case Plan.Project step -> new Plan.Project(change.apply(step.input()), step.expressions());
       case Plan.Aggregate step -> new Plan.Aggregate(change.apply(step.input()), step.keys(), step.calls());

@@ -35,7 +35,7 @@ final class InsertPlanner {
     this.queries = queries;
     this.coercion = coercion;
     this.insert = insert;
-    this.table = queries.table(insert.table());
+    this.table = queries.relations().require(insert.table());
   }
 
   Statement plan() {

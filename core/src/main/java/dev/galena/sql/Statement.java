@@ -1,5 +1,6 @@
 package dev.galena.sql;
 
+import dev.galena.catalog.View;
 import dev.galena.catalog.TableSchema;
 import dev.galena.column.Field;
 import dev.galena.plan.Plan;
@@ -28,7 +29,12 @@ public sealed interface Statement {
       @Nullable Plan rows)
       implements Change {}
 
-  record DropTable(List<String> tables, boolean ifExists) implements Change {}
+  record CreateView(View view, boolean replace, boolean ifNotExists) implements Change {}
+
+  /// @param views whether `names` are views rather than tables
+  /// @param cascade whether the views that use them go too
+  record Drop(boolean views, List<String> names, boolean ifExists, boolean cascade)
+      implements Change {}
 
   /// @param rows has every column of the table, in its order and of its type
   record Insert(TableSchema table, Plan rows) implements Change {}
@@ -37,6 +43,7 @@ public sealed interface Statement {
 
   record ShowTimeZone() implements Statement {}
 
+  /// A view is described as a table of its columns.
   record Describe(TableSchema table) implements Statement {}
 
   /// A null zone is the database's.

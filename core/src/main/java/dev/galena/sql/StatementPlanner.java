@@ -1,5 +1,10 @@
 package dev.galena.sql;
 
+import org.apache.calcite.sql.SqlIdentifier;
+import dev.galena.sql.syntax.Placeholders;
+import dev.galena.sql.algebra.Relations;
+import dev.galena.catalog.TableColumn;
+import dev.galena.catalog.View;
 import dev.galena.catalog.Snapshot;
 import dev.galena.catalog.TableSchema;
 import dev.galena.column.Field;
@@ -19,28 +24,38 @@ import org.jspecify.annotations.Nullable;
 final class StatementPlanner {
   private final Operators operators;
   private final QueryPlanner queries;
+  private final ZoneId zone;
+  private final Placeholders parameters;
 
-  StatementPlanner(Snapshot snapshot, ZoneId zone) {
-    operators = new Operators(new Coercion(zone));
-    queries = new QueryPlanner(snapshot, operators);
+  StatementPlanner(Snapshot snapshot, ZoneId zone, Placeholders parameters) {
+    this.zone = zone;
+    this.parameters = parameters;
+    operators = new Operators(new Coercion(zone, parameters::noteCast));
+    queries = new QueryPlanner(new Relations(snapshot), operators);
   }
 
-  /// The tables on whose schemas the statement depends.
-  List<TableSchema> tables() {
-    return queries.tables();
+  /// What the statement depends on.
+  Relations.Seen seen() {
+    return queries.relations().seen();
   }
 
   Statement plan(String sql) {
-    return switch (Parser.parse(sql, operators)) {
+    return DeepStack.run(() -> planHere(sql));
+  }
+
+  private Statement planHere(String sql) {
+    return switch (Parser.parse(sql, operators, parameters)) {
       case Syntax.Query(SqlNode query) -> query(query);
       case Syntax.Explain(SqlNode query, boolean analyze) ->
           new Statement.Explain(query(query).plan(), analyze);
       case Syntax.CreateTable create -> createTable(create);
-      case Syntax.DropTable drop -> new Statement.DropTable(drop.tables(), drop.ifExists());
+      case Syntax.CreateView create -> new ViewPlanner(queries, create).plan(zone);
+      case Syntax.Drop drop ->
+          new Statement.Drop(drop.views(), drop.names(), drop.ifExists(), drop.cascade());
       case Syntax.Insert insert -> new InsertPlanner(queries, operators.coercion(), insert).plan();
       case Syntax.ShowTables _ -> new Statement.ShowTables();
       case Syntax.ShowTimeZone _ -> new Statement.ShowTimeZone();
-      case Syntax.Describe describe -> new Statement.Describe(queries.table(describe.table()));
+      case Syntax.Describe describe -> describe(describe.table());
       case Syntax.SetTimeZone set -> new Statement.SetTimeZone(zone(set.zone()));
     };
   }
@@ -52,6 +67,18 @@ final class StatementPlanner {
       columns.add(new Field(name, planned.columns().get(columns.size()).expr().type()));
     }
     return new Statement.Query(planned.plan(), List.copyOf(columns));
+  }
+
+  private Statement describe(SqlIdentifier name) {
+    View view = queries.relations().view(name.getSimple());
+    if (view == null) {
+      return new Statement.Describe(queries.relations().require(name));
+    }
+    List<TableColumn> columns = new ArrayList<>();
+    for (Field column : queries.columns(view)) {
+      columns.add(new TableColumn(columns.size(), column.name(), column.type()));
+    }
+    return new Statement.Describe(new TableSchema(view.name(), columns, null, null, view.zone()));
   }
 
   private Statement createTable(Syntax.CreateTable create) {

@@ -18,6 +18,7 @@ final class RandomQueries {
   /// About the most rows of one entity in a table, on average over the rows.
   private static final int ROWS_PER_ENTITY = 20;
 
+  private static final int LATERAL_PERCENT = Integer.getInteger("galena.laterals", 10);
   private static final int WINDOW_PERCENT = Integer.getInteger("galena.windows", 20);
 
   /// A FROM item or a query.
@@ -29,6 +30,7 @@ final class RandomQueries {
   private final RandomTables tables;
   private final RandomExpressions expressions;
   private final RandomWindows windows;
+  private final RandomLaterals laterals;
   private final List<Relation> named = new ArrayList<>();
   private int aliases;
 
@@ -36,6 +38,7 @@ final class RandomQueries {
     this.random = new Random(seed);
     this.tables = tables;
     this.expressions = new RandomExpressions(random, tables);
+    this.laterals = new RandomLaterals(random, expressions);
     this.windows = new RandomWindows(random, expressions);
   }
 
@@ -110,6 +113,12 @@ final class RandomQueries {
 
   private Relation select(List<Sort> sorts, int depth) {
     Relation source = depth > 0 && chance(35) ? join(depth - 1) : source(depth);
+    while (source.rows * RandomLaterals.MOST_ROWS <= MOST_ROWS && chance(LATERAL_PERCENT)) {
+      RandomLaterals.Item item = laterals.next(source.columns, "t" + aliases++);
+      source =
+          new Relation(
+              source.sql + item.sql(), item.columns(), source.rows * RandomLaterals.MOST_ROWS);
+    }
     List<Column> scope = source.columns;
     String from = " FROM " + source.sql + (chance(55) ? " WHERE " + filter(source, depth) : "");
     List<Column> columns =

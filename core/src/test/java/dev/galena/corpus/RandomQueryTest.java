@@ -2,6 +2,7 @@ package dev.galena.corpus;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.galena.Session;
 import dev.galena.Galena;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -96,6 +97,9 @@ class RandomQueryTest {
         setup.forEach(sql -> galena.session().execute(mode.adapt(sql)).close());
         answers.forEach((sql, expected) -> {
           String difference = expected.differenceFrom(galena.session(), sql);
+          if (difference == null && mode == Mode.NORMAL && sql.hashCode() % 8 == 0) {
+            difference = asView(galena.session(), sql, expected);
+          }
           if (difference != null) {
             faults.merge(sql, difference + "\n  in " + mode, (first, _) -> first + " " + mode);
           }
@@ -114,6 +118,16 @@ class RandomQueryTest {
                         "%d faults with seed %d and %d rows:\n"
                             .formatted(faults.size(), seed, rows),
                         "")));
+  }
+
+  private static String asView(Session session, String sql, Answer expected) {
+    String difference =
+        Answer.of(List.of()).differenceFrom(session, "CREATE VIEW asked AS " + sql);
+    if (difference == null) {
+      difference = expected.differenceFrom(session, "SELECT * FROM asked");
+      session.execute("DROP VIEW asked").close();
+    }
+    return difference == null ? null : "as a view, " + difference;
   }
 
   /// Leaves out the queries that DuckDB refuses.

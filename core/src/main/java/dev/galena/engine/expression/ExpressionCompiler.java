@@ -1,5 +1,7 @@
 package dev.galena.engine.expression;
 
+import dev.galena.column.Physical;
+import dev.galena.column.Dictionary;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Compares;
@@ -113,7 +115,10 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
       case Expr.IsNull(Expr value) -> isNull(operand.apply(value));
       case Expr.Not(Expr negated) -> not(operand.apply(negated));
       case Expr.And(List<Expr> operands) -> new Junction(branches(operands, operand), false);
-      case Expr.Or(List<Expr> operands) -> new Junction(branches(operands, operand), true);
+      case Expr.Or(List<Expr> operands) -> {
+        Expr.Case cases = Switch.asCase(operands);
+        yield cases == null ? new Junction(branches(operands, operand), true) : choice(cases, operand);
+      }
       case Expr.Case choice -> choice(choice, operand);
     };
   }
@@ -177,13 +182,16 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
             .filter(Expr.Literal.class::isInstance)
             .map(Expr.Literal.class::cast)
             .toList();
-    return new Choice(
-        branches(choice.conditions(), operand),
-        results.stream().map(operand).toList(),
+    List<Evaluator> values = results.stream().map(operand).toList();
+    Dictionary coded =
         literals.size() == results.size()
             ? new VectorDictionary(literalVector(literals, choice.type()))
-            : null,
-        choice.type().physical());
+            : null;
+    Physical type = choice.type().physical();
+    Expr subject = Switch.subjectOf(choice.conditions());
+    return subject == null
+        ? new Choice(branches(choice.conditions(), operand), values, coded, type)
+        : Switch.of(operand.apply(subject), choice.conditions(), values, coded, type);
   }
 
   /// A flattened vector with a row for each literal.

@@ -6,6 +6,7 @@ import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
+import dev.galena.plan.Expr;
 import dev.galena.column.Vector;
 import java.util.Arrays;
 import java.util.LongSummaryStatistics;
@@ -48,7 +49,7 @@ public final class KeySet {
   /// The test of a column, for one thread.
   public ColumnExpression on(int column) {
     return new ColumnExpression(
-        column,
+        new Expr.Column(column, SqlType.BIGINT),
         SqlType.BOOLEAN,
         (batch, scratch) -> test(batch.column(0).flatten(scratch), scratch),
         (ends, _) -> meets(((Longs) ends).values()) ? null : NEVER);

@@ -45,6 +45,8 @@ public final class Estimates {
     return switch (plan) {
       case Plan.Scan scan -> tables.apply(scan.table()).rows();
       case Plan.Rows literal -> literal.rows().size();
+      case Plan.Recursion recursion -> rows(recursion.seed()) + rows(recursion.step());
+      case Plan.Previous _ -> 1;
       case Plan.Filter(Plan.Scan scan, Expr condition) ->
           rows(scan)
               * Statistics.share(

@@ -8,7 +8,7 @@ import java.util.List;
 /// Stops a short text from growing into a huge plan. Each use of a WITH table is a copy, as is each
 /// side of a FULL JOIN and each argument of COALESCE, so nesting them doubles the size.
 public final class Budget {
-  private static final int MAX_STEPS = 20_000;
+  private static final int MAX_STEPS = 100_000;
   private static final int MAX_TERMS = 1_000_000;
 
   private int steps;

@@ -1,5 +1,9 @@
 package dev.galena.sql.algebra;
 
+import org.apache.calcite.plan.RelOptTable;
+import dev.galena.sql.operator.RecursiveUnion;
+import dev.galena.sql.operator.LookupOperator;
+import dev.galena.column.Field;
 import com.google.common.collect.ImmutableList;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -227,14 +231,25 @@ final class Converter extends SqlToRelConverter {
   @Override
   protected RelNode convertSetOp(SqlCall call) {
     SetOp operation = (SetOp) super.convertSetOp(call);
+    if (call.getOperator() instanceof RecursiveUnion union) {
+      return cast(recursion(call, union, operation.getInputs()), operation.getRowType());
+    }
     return operation.copy(
         operation.getTraitSet(),
         operation.getInputs().stream().map(input -> cast(input, operation.getRowType())).toList());
   }
 
-  private RelNode cast(RelNode input, RelDataType row) {
+  private RelNode recursion(SqlCall call, RecursiveUnion union, List<RelNode> inputs) {
+    List<Field> columns = Recursion.columns(union, inputs.getFirst().getRowType());
+    Recursion.check(columns, inputs.getLast().getRowType(), call.getParserPosition());
+    RelDataType row = Source.rowType(typeFactory, columns);
+    return new Recursion(cast(inputs.getFirst(), row), cast(inputs.getLast(), row), union);
+  }
+
+  /// As many of the input's columns as `row` has, with its types.
+  RelNode cast(RelNode input, RelDataType row) {
     List<RexNode> columns = new ArrayList<>();
-    for (RexNode column : Rels.columns(input, 0)) {
+    for (RexNode column : Rels.columns(input, 0).subList(0, row.getFieldCount())) {
       columns.add(cast(column, row.getFieldList().get(columns.size()).getType()));
     }
     return columns.equals(Rels.columns(input, 0))
@@ -242,7 +257,7 @@ final class Converter extends SqlToRelConverter {
         : Optimizer.BUILDERS
             .create(cluster, null)
             .push(input)
-            .project(columns, input.getRowType().getFieldNames())
+            .project(columns, input.getRowType().getFieldNames().subList(0, columns.size()))
             .build();
   }
 
@@ -262,6 +277,7 @@ final class Converter extends SqlToRelConverter {
     }
     return switch (call.getOperator()) {
       case SubqueryOperator syntax -> subquery(syntax, call, place);
+      case LookupOperator lookup -> lookup(lookup, call, place);
       case TableOperator function -> tableFunction(function, call, place);
       case WindowOperator window ->
           Over.call(
@@ -288,6 +304,20 @@ final class Converter extends SqlToRelConverter {
       return operands.getFirst();
     }
     return rels.rex().makeCall(typeOf(call, place), operator, operands);
+  }
+
+  private RexNode lookup(LookupOperator lookup, SqlCall call, Blackboard place) {
+    RelOptTable found = Objects.requireNonNull(catalogReader.getTable(List.of(lookup.table())));
+    RelNode table = toRel(found, List.of());
+    List<RexNode> columns = Rels.columns(table, 0);
+    RelDataType row = found.getRowType();
+    RexNode value = columns.get(lookup.column(row, call.getParserPosition()).getIndex());
+    RelNode pairs = rels.hideConnectives(Rels.project(table, List.of(columns.getFirst(), value)));
+    return rels.rex()
+        .makeCall(
+            value.getType(),
+            new Subquery(SubqueryOperator.lookup(), pairs),
+            convert(call.getOperandList(), place));
   }
 
   /// Puts the function below whatever the query computes next.

@@ -73,6 +73,7 @@ record Decorrelator(Rels rels, Operators operators, RelNode domain) {
               sort.getCollation(),
               Translator.offset(sort),
               Translator.limit(sort));
+      case Recursion _ -> throw unsupported("WITH RECURSIVE");
       default -> throw unsupported("A FULL JOIN or a grouping set");
     };
   }

@@ -97,7 +97,8 @@ record KeyConditions(Rels rels) {
 
   private static boolean compares(RexNode condition, int column) {
     if (!(condition instanceof RexCall call
-        && COMPARISONS.contains(call.getOperator().getName()))) {
+        && call.getOperator() instanceof Operator operator
+        && COMPARISONS.contains(operator.family()))) {
       return false;
     }
     List<RexNode> varying =

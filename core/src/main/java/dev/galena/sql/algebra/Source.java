@@ -1,38 +1,51 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.column.SqlType;
 import dev.galena.catalog.TableSchema;
 import dev.galena.column.Field;
 import dev.galena.plan.Plan;
 import dev.galena.sql.operator.CalciteTypes;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.schema.impl.AbstractTable;
 
-/// What a FROM clause can name: a stored table, or the rows of a VALUES list.
+/// What a FROM clause can scan: a stored table, a listing, or the rows of a VALUES list.
 final class Source extends AbstractTable {
-  private final List<Field> fields;
+  private final Supplier<List<Field>> fields;
   private final Function<List<Integer>, Plan> reader;
 
-  private Source(List<Field> fields, Function<List<Integer>, Plan> reader) {
+  private Source(Supplier<List<Field>> fields, Function<List<Integer>, Plan> reader) {
     this.fields = fields;
     this.reader = reader;
   }
 
-  static Source stored(TableSchema table) {
+  /// @param fields the table's first columns, asked for only if a FROM clause means this table
+  static Source stored(TableSchema table, Supplier<List<Field>> fields) {
     return new Source(
-        table.columns().stream().map(column -> new Field(column.name(), column.type())).toList(),
+        fields,
         columns ->
             new Plan.Scan(table.name(), columns.stream().map(table.columns()::get).toList()));
   }
 
-  static Source computed(List<Field> fields, Plan rows) {
-    return new Source(fields, columns -> Plans.pick(rows, columns));
+  static Source computed(List<Field> fields, Supplier<Plan> rows) {
+    return new Source(() -> fields, columns -> Plans.pick(rows.get(), columns));
   }
 
-  List<Field> fields() {
-    return fields;
+  /// The rows of the round before, in a recursive WITH table.
+  static Source previous(String table, Supplier<List<Field>> fields) {
+    return new Source(
+        fields,
+        columns -> {
+          List<SqlType> types = fields.get().stream().map(Field::type).toList();
+          return Plans.pick(new Plan.Previous(table, types), columns);
+        });
+  }
+
+  static List<Field> fieldsOf(TableSchema table) {
+    return table.columns().stream().map(column -> new Field(column.name(), column.type())).toList();
   }
 
   /// The plan that reads the columns at these positions.
@@ -42,6 +55,10 @@ final class Source extends AbstractTable {
 
   @Override
   public RelDataType getRowType(RelDataTypeFactory types) {
+    return rowType(types, fields.get());
+  }
+
+  static RelDataType rowType(RelDataTypeFactory types, List<Field> fields) {
     RelDataTypeFactory.Builder row = types.builder();
     fields.forEach(field -> row.add(field.name(), CalciteTypes.of(types, field.type())));
     return row.build();

@@ -67,6 +67,7 @@ final class SubqueryJoins {
             return switch (subquery.syntax().form()) {
               case SCALAR, ARRAY -> scalar(subquery, call);
               case LATERAL -> throw new IllegalStateException("A lateral join has lost its link");
+              case LOOKUP -> lookUp(subquery.query(), call.getOperands().getFirst());
               case EXISTS -> mark(subquery, call, false);
               case ANY ->
                   rels.test(
@@ -87,7 +88,7 @@ final class SubqueryJoins {
     RexNode tested = negated ? ((RexCall) condition).getOperands().getFirst() : condition;
     if (!(tested instanceof RexCall original
         && original.getOperator() instanceof Subquery subquery
-        && subquery.syntax().form() != Form.SCALAR)) {
+        && (subquery.syntax().form() == Form.EXISTS || subquery.syntax().form() == Form.ANY))) {
       filter(value(condition));
       return;
     }
@@ -170,6 +171,20 @@ final class SubqueryJoins {
     return value.getType().equals(call.getType())
         ? value
         : rels.call(SqlType.VARCHAR, operators.cast(SqlType.VARCHAR), value);
+  }
+
+  private RexNode lookUp(RelNode pairs, RexNode key) {
+    RexNode noKey = rels.test(Operators.IS_NULL, Rels.columns(pairs, 0).getFirst());
+    RelNode keyed = rels.filter(pairs, List.of(rels.test(Operators.NOT, noKey)));
+    RelNode unique =
+        Rels.aggregate(
+            keyed,
+            ImmutableBitSet.of(0),
+            List.of(Rels.total(AggregateFunctions.ONLY_VALUE, keyed, 1)));
+    List<RexNode> found = Rels.columns(unique, Rels.width(result));
+    RexNode matches = rels.test(operators.compare(Comparison.EQUAL), key, found.getFirst());
+    result = rels.join(JoinRelType.LEFT, result, unnester.unnest(unique), List.of(matches));
+    return found.getLast();
   }
 
   private static boolean hasOneRow(RelNode rel) {

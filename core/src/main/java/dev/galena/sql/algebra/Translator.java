@@ -48,6 +48,8 @@ record Translator(Operators operators, Budget budget) {
       case Join join -> new Joins(this, join).plan();
       case Expansion expansion ->
           new Plan.Expand(plan(expansion.getInput()), expansion.calls(), expansion.isOuter());
+      case Recursion recursion ->
+          recursion.plan(plan(recursion.getLeft()), plan(recursion.getRight()));
       case SetOp operation ->
           SetOperations.plan(
               operation, operation.getInputs().stream().map(this::plan).toList(), coercion());

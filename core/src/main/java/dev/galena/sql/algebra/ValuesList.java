@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.plan.Plan;
 import dev.galena.column.Field;
 import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Coercion;
@@ -44,7 +45,8 @@ public record ValuesList(List<List<SqlNode>> rows) {
         table.get(row).add(budget.spend(values.get(row)));
       }
     }
-    return Source.computed(fields, Plans.values(table));
+    Plan plan = Plans.values(table);
+    return Source.computed(fields, () -> plan);
   }
 
   /// Each row as a SELECT without FROM.

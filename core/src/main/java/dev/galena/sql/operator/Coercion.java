@@ -1,5 +1,6 @@
 package dev.galena.sql.operator;
 
+import java.util.function.BiConsumer;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.Batch;
@@ -26,14 +27,26 @@ import org.jspecify.annotations.Nullable;
 /// Decides the types in which operands meet, and makes each conversion an explicit cast.
 public final class Coercion {
   private final ZoneId zone;
+  private final BiConsumer<Expr, SqlType> observer;
 
   /// @param zone the zone in which literals are read
   public Coercion(ZoneId zone) {
+    this(zone, (_, _) -> {});
+  }
+
+  /// @param observer is told of each value that is converted, and of its new type
+  public Coercion(ZoneId zone, BiConsumer<Expr, SqlType> observer) {
     this.zone = zone;
+    this.observer = observer;
+  }
+
+  public ZoneId zone() {
+    return zone;
   }
 
   public Expr cast(Operand operand, SqlType type) {
     Expr expr = operand.expr();
+    observer.accept(expr, type);
     if (expr.type().equals(type)) {
       return expr;
     }

@@ -1,5 +1,6 @@
 package dev.galena.sql.operator;
 
+import java.time.ZoneId;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -23,26 +24,28 @@ import org.jspecify.annotations.Nullable;
 public final class Literal extends Operator {
   private final Operand value;
 
-  private Literal(Expr.Literal literal, boolean untyped) {
-    super(name(literal, untyped), Trait.NONE, _ -> literal);
-    value = new Operand(literal, untyped, null);
+  /// @param zone null for a literal that has its type
+  private Literal(Expr.Literal literal, @Nullable ZoneId zone) {
+    super(name(literal, zone), Trait.NONE, _ -> literal);
+    value = new Operand(literal, zone != null, null);
   }
 
   /// What is held as text is in hexadecimal because Calcite compares the names of operators in any
   /// case.
-  private static String name(Expr.Literal literal, boolean untyped) {
-    return (untyped ? "untyped " : literal.type() + " ")
+  private static String name(Expr.Literal literal, @Nullable ZoneId zone) {
+    return (zone != null ? "untyped in " + zone + " " : literal.type() + " ")
         + (Values.single(literal.type(), literal.value()) instanceof Texts text
             ? HexFormat.of().formatHex(text.bytes(), 0, text.length(0))
             : literal.value());
   }
 
   public static Literal typed(Expr.Literal literal) {
-    return new Literal(literal, false);
+    return new Literal(literal, null);
   }
 
-  public static Literal untyped(@Nullable String text) {
-    return new Literal(new Expr.Literal(text, SqlType.VARCHAR), true);
+  /// A view reads its literals in a zone of its own, so the same text may be another time there.
+  public static Literal untyped(@Nullable String text, ZoneId zone) {
+    return new Literal(new Expr.Literal(text, SqlType.VARCHAR), zone);
   }
 
   /// A DOUBLE if it has an exponent, and otherwise of the narrowest type from INTEGER up.

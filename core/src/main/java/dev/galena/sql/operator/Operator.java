@@ -1,5 +1,6 @@
 package dev.galena.sql.operator;
 
+import java.util.stream.Stream;
 import dev.galena.plan.Expr;
 import java.util.List;
 import java.util.function.Function;
@@ -31,6 +32,8 @@ public class Operator extends SqlSpecialOperator {
     SAMENESS
   }
 
+  private static final String GIVEN = " given ";
+
   private final Trait trait;
   private final Function<List<Operand>, Expr> meaning;
 
@@ -51,6 +54,21 @@ public class Operator extends SqlSpecialOperator {
 
   public Operand apply(List<Operand> operands) {
     return Operand.of(meaning.apply(operands));
+  }
+
+  /// This operator with its last operands given.
+  ///
+  /// @param identity is the same only for the same `constants`
+  public final Operator followedBy(List<Operand> constants, String identity) {
+    return new Operator(
+        getName() + GIVEN + identity,
+        trait,
+        first -> meaning.apply(Stream.concat(first.stream(), constants.stream()).toList()));
+  }
+
+  /// The name, without what [#followedBy] has added.
+  public final String family() {
+    return getName().split(GIVEN, 2)[0];
   }
 
   /// Whether `node` consists of literals and scalar operators alone.

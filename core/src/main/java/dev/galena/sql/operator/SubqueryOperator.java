@@ -26,7 +26,9 @@ ARRAY,
     /// Whether the comparison holds for any row. IN is `= ANY`.
     ANY,
     /// Its rows, as the right side of a join. Only the algebra has this form.
-    LATERAL
+    LATERAL,
+    /// The second column of the row whose first is the compared value. Only the algebra has it.
+    LOOKUP
   }
 
   private final Form form;
@@ -53,6 +55,10 @@ public static SubqueryOperator exists() {
 
   public static SubqueryOperator lateral() {
     return new SubqueryOperator(Form.LATERAL, null);
+  }
+
+  public static SubqueryOperator lookup() {
+    return new SubqueryOperator(Form.LOOKUP, null);
   }
 
   public static SubqueryOperator any(Operator comparison) {

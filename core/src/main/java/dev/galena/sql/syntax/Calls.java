@@ -1,6 +1,7 @@
 package dev.galena.sql.syntax;
 
 import dev.galena.sql.operator.Collation;
+import dev.galena.sql.operator.LookupOperator;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -48,9 +49,11 @@ final class Calls {
           "max");
 
   private final Operators operators;
+  private final LongLists lists;
 
   Calls(Operators operators) {
     this.operators = operators;
+    this.lists = new LongLists(operators);
   }
 
   SpecialCalls special() {
@@ -73,7 +76,7 @@ final class Calls {
   }
 
   SqlNode untyped(Token token, @Nullable String text) {
-    return call(token, Literal.untyped(text));
+    return call(token, Literal.untyped(text, operators.coercion().zone()));
   }
 
   SqlNode truth(Token token, boolean value) {
@@ -100,11 +103,11 @@ final class Calls {
   }
 
   SqlNode and(List<SqlNode> operands) {
-    return connect(Operators.AND, operands);
+    return connect(Operators.AND, lists.merged(operands, Comparison.NOT_EQUAL));
   }
 
   SqlNode or(List<SqlNode> operands) {
-    return connect(Operators.OR, operands);
+    return connect(Operators.OR, lists.merged(operands, Comparison.EQUAL));
   }
 
   private SqlNode connect(Operator connective, List<SqlNode> operands) {
@@ -158,7 +161,7 @@ final class Calls {
       }
       operands.addAll(fields(candidate));
     }
-    return new SqlBasicCall(operators.in(width), operands, Tokens.position(token));
+    return lists.in(width, operands, Tokens.position(token));
   }
 
   SqlNode row(Token token, List<SqlNode> fields) {
@@ -296,6 +299,9 @@ final class Calls {
           new AggregateCalls(operators.coercion()).call(token, arguments, distinct, inner, within);
       return filter == null ? call : call(SqlStdOperatorTable.FILTER, call, filter);
     }
+    if (name.equals("lookup") && !distinct && filter == null && inner.isEmpty() && within.isEmpty()) {
+      return new NamedCall(lookup(token, arguments), name, false);
+    }
     SqlOperator operator = scalarFunction(token, name);
     if (distinct || filter != null || !inner.isEmpty() || !within.isEmpty()) {
       throw Tokens.error(
@@ -305,6 +311,25 @@ final class Calls {
     }
     return new NamedCall(
         new SqlBasicCall(operator, special().withUnitQuoted(token, arguments), Tokens.position(token)), name, false);
+  }
+
+  private SqlCall lookup(Token token, List<SqlNode> arguments) {
+    List<String> names =
+        arguments.stream()
+            .skip(1)
+            .map(Literal::valueOf)
+            .filter(String.class::isInstance)
+            .map(String.class::cast)
+            .toList();
+    if (names.isEmpty() || names.size() > 2 || names.size() != arguments.size() - 1) {
+      throw Tokens.error(
+          token,
+          SqlState.UNDEFINED_FUNCTION,
+          "Write lookup(key, 'table') or lookup(key, 'table', 'column').");
+    }
+    String column = names.size() == 2 ? names.getLast() : null;
+    Operator equal = operators.compare(Comparison.EQUAL);
+    return call(token, new LookupOperator(names.getFirst(), column, equal), arguments.getFirst());
   }
 
   private SqlOperator scalarFunction(Token token, String name) {

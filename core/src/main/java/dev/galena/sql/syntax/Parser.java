@@ -11,7 +11,7 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 
 /// Reads statements and scripts.
 public final class Parser {
-  static final int MAX_DEPTH = 200;
+  static final int MAX_DEPTH = 1000;
   private static final int MAX_CHARACTERS = 16 << 20;
 
   /// The statements of a text, without their semicolons.
@@ -21,7 +21,7 @@ public final class Parser {
 
   private Parser() {}
 
-  public static Syntax parse(String sql, Operators operators) {
+  public static Syntax parse(String sql, Operators operators, Placeholders parameters) {
     if (sql.length() > MAX_CHARACTERS) {
       throw new GalenaException(
           SqlState.PROGRAM_LIMIT_EXCEEDED,
@@ -32,8 +32,11 @@ public final class Parser {
 grammar.windows = new WindowCalls(operators.coercion());
     grammar.calls = new Calls(operators);
     grammar.nested = new NestedCalls(new NestedOperators(operators), grammar.calls);
+    grammar.parameters = parameters;
     try {
-      return grammar.Statement();
+      Syntax statement = grammar.Statement();
+      parameters.finish();
+      return statement;
     } catch (ParseException _) {
       throw grammar.unexpected();
     } catch (TokenMgrError _) {

@@ -1,6 +1,7 @@
 package dev.galena.sql.syntax;
 
 import dev.galena.sql.operator.Collation;
+import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.sql.operator.Literal;
 import dev.galena.sql.operator.Positions;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 
 /// Builds the syntax tree of queries.
 public final class Queries {
+  private static final String INFORMATION_SCHEMA = "information_schema";
+
   private Queries() {}
 
   static SqlSelect select(
@@ -289,17 +292,34 @@ public final class Queries {
     return new SqlIdentifier(names, name.getParserPosition());
   }
 
-  /// Drops the one schema that there is from a name that otherwise has at most `parts` parts.
+  /// Drops the catalog and the schema from a name that otherwise has at most `parts` parts.
   static SqlIdentifier withoutSchema(SqlIdentifier name, int parts) {
     if (name.names.size() <= parts) {
       return name;
     }
-    if (name.names.size() == parts + 1 && name.names.getFirst().equalsIgnoreCase("public")) {
-      return new SqlIdentifier(name.names.subList(1, parts + 1), name.getParserPosition());
+    String schema = schemaOf(name, parts);
+    if (schema.equals("public") || (parts > 1 && schema.equals(INFORMATION_SCHEMA))) {
+      return new SqlIdentifier(
+          name.names.subList(name.names.size() - parts, name.names.size()), name.getParserPosition());
     }
-    throw Positions.error(
-        name.getParserPosition(),
-        SqlState.UNDEFINED_TABLE,
-        "There is no schema " + name.names.getFirst() + ". Every table is in public.");
+    throw schema.equals(INFORMATION_SCHEMA)
+        ? Positions.unsupported(name.getParserPosition(), "This use of information_schema")
+        : Positions.error(
+            name.getParserPosition(),
+            SqlState.UNDEFINED_TABLE,
+            "There is no schema " + schema + ". Every table is in public.");
+  }
+
+  /// The name of a table in FROM, which keeps `information_schema`.
+  static SqlIdentifier readTable(SqlIdentifier name) {
+    return schemaOf(name, 1).equals(INFORMATION_SCHEMA)
+        ? new SqlIdentifier(
+            List.of(INFORMATION_SCHEMA, name.names.getLast()), name.getParserPosition())
+        : withoutSchema(name, 1);
+  }
+
+  private static String schemaOf(SqlIdentifier name, int parts) {
+    List<String> path = name.names.subList(0, name.names.size() - parts);
+    return Names.fold(String.join(".", path)).replaceFirst("^galena\\.", "");
   }
 }

@@ -42,7 +42,19 @@ public sealed interface Syntax {
     }
   }
 
-  record DropTable(List<String> tables, boolean ifExists) implements Syntax {}
+  /// @param sql the text of `query`
+  record CreateView(
+      String view,
+      boolean replace,
+      boolean ifNotExists,
+      List<SqlIdentifier> columns,
+      SqlNode query,
+      String sql)
+      implements Syntax {}
+
+  /// @param views whether `names` are views rather than tables
+  record Drop(boolean views, List<String> names, boolean ifExists, boolean cascade)
+      implements Syntax {}
 
   /// Without a list of columns, `columns` is empty.
   record Insert(SqlIdentifier table, List<SqlIdentifier> columns, SqlNode query)

@@ -34,6 +34,8 @@ abstract class TokenCursor implements GrammarConstants {
       Set.of(CROSS, FULL, INNER, JOIN, LEFT, NATURAL, RIGHT);
   private static final Pattern PLAIN_NUMBER = Pattern.compile(" *[+-]?[0-9]+(\\.[0-9]*)? *");
 
+  private static final int QUERY_LEVELS = 5;
+
   private int depth;
 
   /// The token `index` places after the last one that was read.
@@ -186,9 +188,17 @@ abstract class TokenCursor implements GrammarConstants {
       throw Tokens.error(
           getToken(1),
           SqlState.STATEMENT_TOO_COMPLEX,
-          "The statement nests or chains more than " + Parser.MAX_DEPTH + " levels deep.");
+          "The statement nests or chains more than " + Parser.MAX_DEPTH + " levels deep. A subquery or a join counts as " + QUERY_LEVELS + ".");
     }
     return depth++;
+  }
+
+  /// As [#nest], for a query, a join or a set operation, which cost more to plan.
+  final int nestQuery() {
+    int before = depth;
+    depth += QUERY_LEVELS - 1;
+    nest();
+    return before;
   }
 
   final void unnest(int level) {

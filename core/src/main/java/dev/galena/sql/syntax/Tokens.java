@@ -49,6 +49,20 @@ final class Tokens {
     return new SqlIdentifier(name, position(token));
   }
 
+  /// The statement's text from `first` to `last`, comments and all.
+  static String between(Token first, Token last) {
+    StringBuilder text = new StringBuilder(first.image);
+    for (Token token = first; !token.equals(last); ) {
+      token = token.next;
+      int end = text.length();
+      for (Token gap = token.specialToken; gap != null; gap = gap.specialToken) {
+        text.insert(end, gap.image);
+      }
+      text.append(token.image);
+    }
+    return text.toString();
+  }
+
   static String text(Token token) {
     String image = token.image;
     if (token.kind == GrammarConstants.STRING) {

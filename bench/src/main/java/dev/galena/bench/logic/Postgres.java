@@ -1,0 +1,61 @@
+package dev.galena.bench.logic;
+
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/// Asks PostgreSQL the queries of one file that Galena does not pass, in temporary tables.
+final class Postgres implements AutoCloseable {
+  private final String url;
+  private final List<String> behind = new ArrayList<>(List.of("SET search_path = pg_temp"));
+  private @Nullable Connection connection;
+
+  Postgres(String url) {
+    this.url = url;
+  }
+
+  /// The statement runs only if a query follows.
+  void follow(String statement) {
+    behind.add(statement);
+  }
+
+  Reply ask(String query) throws SQLException {
+    if (connection == null) {
+      connection = DriverManager.getConnection(url);
+    }
+    for (String statement : behind) {
+      run(connection, statement);
+    }
+    behind.clear();
+    return run(connection, query);
+  }
+
+  private static Reply run(Connection connection, String sql) {
+    try (Statement statement = connection.createStatement()) {
+      List<List<@Nullable Object>> rows = new ArrayList<>();
+      ResultSet result = statement.execute(sql) ? statement.getResultSet() : null;
+      while (result != null && result.next()) {
+        List<@Nullable Object> row = new ArrayList<>();
+        for (int column = 1; column <= result.getMetaData().getColumnCount(); column++) {
+          row.add(result.getObject(column));
+        }
+        rows.add(row);
+      }
+      return Reply.of(rows);
+    } catch (SQLException failure) {
+      return Reply.failure(failure.getSQLState(), failure.getMessage());
+    }
+  }
+
+  @Override
+  public void close() throws SQLException {
+    if (connection != null) {
+      connection.close();
+    }
+  }
+}
