@@ -27,7 +27,7 @@ public final class Galena implements AutoCloseable {
   private Galena(Path directory, Settings settings) {
     catalog = Catalog.open(directory, settings);
     scheduler = new Scheduler(settings.threads());
-    engine = new Engine(settings, scheduler, catalog::spillDirectory);
+    engine = new Engine(settings, scheduler, catalog.memory(), catalog::spillDirectory);
   }
 
   /// Opens the folder, and makes it if it is missing.
@@ -48,6 +48,11 @@ public final class Galena implements AutoCloseable {
   public LoadReport load(LoadRequest request, LoadProgress progress) {
     return guarded(
         () -> new Loader(catalog, scheduler, catalog.settings()).load(request, progress));
+  }
+
+  /// The bytes of the memory budget that queries and loads hold now.
+  public long memoryInUse() {
+    return catalog.memory().held();
   }
 
   /// Verifies every stored byte. Damage is reported, not thrown.

@@ -44,6 +44,8 @@ public final class Result implements AutoCloseable {
         return execution.next();
       } catch (RuntimeException | AssertionError | VirtualMachineError thrown) {
         failure = GalenaException.from(thrown);
+        // Other statements need not wait for the caller to close this.
+        execution.close();
       }
     }
     throw failure;

@@ -16,6 +16,7 @@ import dev.galena.engine.Execution;
 import dev.galena.engine.QueryContext;
 import dev.galena.sql.Statement;
 import dev.galena.sql.StatementCache;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -29,6 +30,7 @@ public final class Session {
   private final Engine engine;
   private final StatementCache statements;
   private ZoneId zone;
+  private Duration timeout;
   private volatile Cancellation latest = new Cancellation();
 
   Session(Catalog catalog, Scheduler scheduler, Engine engine, StatementCache statements) {
@@ -37,6 +39,7 @@ public final class Session {
     this.engine = engine;
     this.statements = statements;
     this.zone = catalog.settings().timeZone();
+    this.timeout = catalog.settings().timeout();
   }
 
   /// Runs one statement. One that writes is durable when this returns; a query runs as its result
@@ -68,7 +71,7 @@ public final class Session {
   }
 
   Result executeWith(String sql, Supplier<List<Placeholders.Value>> parameters) {
-    latest = new Cancellation();
+    latest = new Cancellation(timeout);
     QueryContext context =
         new QueryContext(zone, Instant.now().truncatedTo(ChronoUnit.MICROS), latest, false);
     return Galena.guarded(() -> {
@@ -90,6 +93,11 @@ public final class Session {
   /// Sets the zone in which later statements read times and cut them into days.
   public void setTimeZone(ZoneId zone) {
     this.zone = zone;
+  }
+
+  /// Sets how long each later statement may take, until its last row is read. Zero is no limit.
+  public void setTimeout(Duration timeout) {
+    this.timeout = timeout;
   }
 
   /// Stops the latest statement, whose `execute` or result then fails with SQLSTATE 57014.

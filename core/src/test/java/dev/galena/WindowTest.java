@@ -24,7 +24,7 @@ class WindowTest {
 
   @BeforeAll
   static void load() {
-    galena = Galena.open(folder, Settings.defaults().withSortMemory(1 << 20));
+    galena = Galena.open(folder, Settings.defaults().withMemory(1 << 20));
     run(
         """
         CREATE TABLE t WITH (entity = 'who') AS

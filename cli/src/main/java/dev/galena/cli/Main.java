@@ -1,8 +1,14 @@
 package dev.galena.cli;
 
 import dev.galena.Galena;
+import dev.galena.base.GalenaException;
+import dev.galena.base.MemoryBudget;
+import dev.galena.base.Quantities;
+import dev.galena.base.Settings;
+import dev.galena.base.SqlState;
 import java.nio.file.Path;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,6 +37,15 @@ public final class Main {
       description = "The data folder (default: ./galena-data).")
   Path data = Path.of("galena-data");
 
+  @Option(
+      names = "--memory",
+      paramLabel = "SIZE",
+      scope = ScopeType.INHERIT,
+      description =
+          "The memory that queries and loads share before they spill to disk, such as 256MB"
+              + " (default: a quarter of the machine's).")
+  @Nullable String memory;
+
   private Main() {}
 
   public static void main(String[] arguments) {
@@ -56,7 +71,25 @@ public final class Main {
   }
 
   Galena open() {
-    return Galena.open(data);
+    return Galena.open(data, settings());
+  }
+
+  Galena open(TimeoutOption timeout) {
+    return Galena.open(data, settings().withTimeout(Quantities.timeout(timeout.text)));
+  }
+
+  private Settings settings() {
+    if (memory == null) {
+      return Settings.defaults();
+    }
+    long bytes = Quantities.bytes(memory);
+    if (bytes < MemoryBudget.LEAST_BYTES) {
+      throw new GalenaException(
+          SqlState.INVALID_PARAMETER_VALUE,
+          "--memory is %s, but must be at least %dMB."
+              .formatted(memory, MemoryBudget.LEAST_BYTES >> 20));
+    }
+    return Settings.defaults().withMemory(bytes);
   }
 
   private static int fail(Throwable failure) {

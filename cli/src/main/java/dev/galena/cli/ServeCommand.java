@@ -14,6 +14,7 @@ import picocli.CommandLine.ParentCommand;
 final class ServeCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Mixin ServerOptions options = new ServerOptions();
+  @Mixin TimeoutOption timeout = new TimeoutOption();
 
   @Option(names = "--pg-port", hidden = true)
   @Nullable Integer postgresPort;
@@ -30,7 +31,7 @@ final class ServeCommand implements Callable<Integer> {
       System.err.println(
           "--allow-files has no effect: in this version no request can name a file.");
     }
-    try (Galena galena = main.open();
+    try (Galena galena = main.open(timeout);
         HttpServer server = options.start(galena)) {
       ServerOptions.serveForever(server);
     }

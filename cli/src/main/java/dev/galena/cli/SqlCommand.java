@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -19,6 +20,7 @@ import picocli.CommandLine.Spec;
 final class SqlCommand implements Callable<Integer> {
   @ParentCommand Main main;
   @Spec CommandSpec spec;
+  @Mixin TimeoutOption timeout = new TimeoutOption();
 
   @Option(
       names = "--format",
@@ -37,7 +39,7 @@ final class SqlCommand implements Callable<Integer> {
     if (sql != null && sql.startsWith("-") && !sql.contains("\n")) {
       throw new ParameterException(spec.commandLine(), "Unknown option: '" + sql + "'");
     }
-    try (Galena galena = main.open()) {
+    try (Galena galena = main.open(timeout)) {
       Session session = galena.session();
       if (sql == null && Shell.hasTerminal()) {
         Shell.run(session, format);

@@ -24,7 +24,8 @@ public final class GalenaException extends RuntimeException {
       case OutOfMemoryError _ ->
           new GalenaException(
               SqlState.OUT_OF_MEMORY,
-              "The statement needs more memory than the Java heap holds. Raise it with -Xmx.",
+              "The statement needs more memory than the Java heap holds. Raise it with -Xmx or"
+                  + " --memory, or work on shorter values.",
               failure);
       case StackOverflowError _ ->
           new GalenaException(

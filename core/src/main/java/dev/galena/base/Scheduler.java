@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
@@ -21,35 +23,56 @@ public final class Scheduler implements AutoCloseable {
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition workArrived = lock.newCondition();
   private final List<Job> jobs = new ArrayList<>();
-  private final List<Thread> threads = new ArrayList<>();
+  private final int threads;
   private boolean closed;
 
   public Scheduler(int threadCount) {
-    for (int index = 0; index < threadCount; index++) {
-      int worker = index;
-      threads.add(
-          Thread.ofPlatform().daemon().name("galena-" + worker).unstarted(() -> work(worker)));
+    threads = threadCount;
+    for (int worker = 0; worker < threadCount; worker++) {
+      new PoolThread(worker).start();
     }
-    threads.forEach(Thread::start);
   }
 
   public int threads() {
-    return threads.size();
+    return threads;
   }
 
   /// Runs tasks `0..tasks`, starting them in order, and returns when all have ended. After a
   /// failure no further task starts, and the first failure is thrown. A task that calls this runs
   /// the inner tasks itself.
   public void run(int tasks, Cancellation cancellation, Task code) {
-    int self = threads.indexOf(Thread.currentThread());
-    if (self >= 0) {
+    PoolThread self = poolThread();
+    if (self != null) {
       for (int task = 0; task < tasks; task++) {
         cancellation.check();
-        code.run(self, task);
+        code.run(self.worker, task);
       }
     } else if (tasks > 0) {
       await(new Job(tasks, cancellation, code, lock.newCondition()));
     }
+  }
+
+  /// Lets the calling task wait for as long as it likes. Its job counts it as ended, so it must
+  /// report its own failure, and a new thread takes its place and its `worker`.
+  public void leavePool() {
+    PoolThread self = poolThread();
+    if (self == null) {
+      return;
+    }
+    lock.lock();
+    try {
+      new PoolThread(self.worker).start();
+      self.hasLeft = true;
+      endTask(Objects.requireNonNull(self.job));
+    } finally {
+      lock.unlock();
+    }
+  }
+
+  private @Nullable PoolThread poolThread() {
+    return Thread.currentThread() instanceof PoolThread thread && thread.serves(this)
+        ? thread
+        : null;
   }
 
   private void await(Job job) {
@@ -59,12 +82,10 @@ public final class Scheduler implements AutoCloseable {
         throw new GalenaException(SqlState.QUERY_CANCELED, "The database is closed.");
       }
       jobs.add(job);
-      for (int woken = 0; woken < Math.min(job.tasks, threads.size()); woken++) {
+      for (int woken = 0; woken < Math.min(job.tasks, threads); woken++) {
         workArrived.signal();
       }
-      while (job.started < job.tasks || job.running > 0) {
-        job.ended.awaitUninterruptibly();
-      }
+      awaitEnd(job);
     } finally {
       lock.unlock();
     }
@@ -75,14 +96,33 @@ public final class Scheduler implements AutoCloseable {
     }
   }
 
-  private void work(int worker) {
+  /// Looks at the cancellation itself, as all threads may be busy with other jobs.
+  private void awaitEnd(Job job) {
+    boolean interrupted = false;
+    while (job.started < job.tasks || job.running > 0) {
+      try {
+        if (!job.ended.await(Cancellation.POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+          job.cancellation.check();
+        }
+      } catch (InterruptedException _) {
+        interrupted = true;
+      } catch (GalenaException cancelled) {
+        fail(job, cancelled);
+      }
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void work(PoolThread self) {
     lock.lock();
     try {
-      while (!closed || !jobs.isEmpty()) {
+      while (!self.hasLeft && (!closed || !jobs.isEmpty())) {
         if (jobs.isEmpty()) {
           workArrived.awaitUninterruptibly();
         } else {
-          runNextTask(worker, Collections.min(jobs, Job.LEAST_SERVED));
+          runNextTask(self, Collections.min(jobs, Job.LEAST_SERVED));
         }
       }
     } finally {
@@ -91,7 +131,8 @@ public final class Scheduler implements AutoCloseable {
   }
 
   /// Is entered and left with the lock held, and releases it while the task runs.
-  private void runNextTask(int worker, Job job) {
+  private void runNextTask(PoolThread self, Job job) {
+    self.job = job;
     int task = job.started++;
     job.running++;
     if (job.started == job.tasks) {
@@ -102,18 +143,32 @@ public final class Scheduler implements AutoCloseable {
     lock.unlock();
     try {
       job.cancellation.check();
-      job.code.run(worker, task);
+      job.code.run(self.worker, task);
     } catch (Throwable thrown) {
       failure = thrown;
     } finally {
       lock.lock();
     }
+    self.job = null;
+    if (self.hasLeft) {
+      return;
+    }
     job.servedNanos += System.nanoTime() - start;
-    if (failure != null && job.failure == null) {
+    if (failure != null) {
+      fail(job, failure);
+    }
+    endTask(job);
+  }
+
+  private void fail(Job job, Throwable failure) {
+    if (job.failure == null) {
       job.failure = failure;
       job.started = job.tasks;
       jobs.remove(job);
     }
+  }
+
+  private static void endTask(Job job) {
     if (--job.running == 0 && job.started == job.tasks) {
       job.ended.signal();
     }
@@ -128,6 +183,27 @@ public final class Scheduler implements AutoCloseable {
       workArrived.signalAll();
     } finally {
       lock.unlock();
+    }
+  }
+
+  private final class PoolThread extends Thread {
+    final int worker;
+    @Nullable Job job;
+    boolean hasLeft;
+
+    PoolThread(int worker) {
+      super("galena-" + worker);
+      this.worker = worker;
+      setDaemon(true);
+    }
+
+    boolean serves(Scheduler scheduler) {
+      return !hasLeft && scheduler.equals(Scheduler.this);
+    }
+
+    @Override
+    public void run() {
+      work(this);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.galena.catalog;
 
 import dev.galena.base.Cancellation;
 import dev.galena.base.FileErrors;
+import dev.galena.base.MemoryBudget;
 import dev.galena.base.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -13,11 +14,13 @@ public final class Catalog implements AutoCloseable {
   private final Settings settings;
   private final DataFolder folder;
   private final SpillArea spills;
+  private final MemoryBudget memory;
 
   private Catalog(Settings settings, DataFolder folder, SpillArea spills) {
     this.settings = settings;
     this.folder = folder;
     this.spills = spills;
+    this.memory = new MemoryBudget(settings.memory(), settings.threads());
   }
 
   /// Opens the folder, and makes it if it is missing.
@@ -127,6 +130,11 @@ public final class Catalog implements AutoCloseable {
   /// A folder for temporary files. It is removed on closing, or after a crash by the next opening.
   public Path spillDirectory() {
     return spills.directory();
+  }
+
+  /// What queries and loads may hold before they use [#spillDirectory].
+  public MemoryBudget memory() {
+    return memory;
   }
 
   /// Verifies every stored byte. Damage is reported, not thrown.

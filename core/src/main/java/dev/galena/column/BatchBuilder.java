@@ -15,6 +15,15 @@ public final class BatchBuilder {
     return rows;
   }
 
+  /// About how much of the heap it holds.
+  public long retainedBytes() {
+    long bytes = 0;
+    for (VectorBuilder column : columns) {
+      bytes += column.retainedBytes();
+    }
+    return bytes;
+  }
+
   public void append(Batch batch, Scratch scratch) {
     for (int index = 0; index < columns.size(); index++) {
       columns.get(index).append(batch.column(index), scratch);

@@ -1,5 +1,6 @@
 package dev.galena.column;
 
+import dev.galena.base.MemoryBudget;
 import java.util.IdentityHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -8,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /// than outgrow a fixed size, and says when a dictionary has been used enough to be worth a note.
 public final class DictionaryNotes<N> {
   private static final long MOST_BYTES =
-      Runtime.getRuntime().maxMemory() / 8 / Runtime.getRuntime().availableProcessors();
+      MemoryBudget.cacheBytes() / 2 / Runtime.getRuntime().availableProcessors();
 
   /// What a note costs beside its entries.
   private static final int OVERHEAD_BYTES = 256;

@@ -30,6 +30,13 @@ final class Lexicons {
           .executor(Runnable::run)
           .build();
 
+  private final long mostBytes;
+
+  /// @param mostBytes a lexicon that has outgrown this is dropped, and the next query begins anew
+  Lexicons(long mostBytes) {
+    this.mostBytes = mostBytes;
+  }
+
   /// The lexicon of the stored column whose values `column` of `plan` returns unchanged, if any.
   @Nullable Lexicon of(Plan plan, int column, Function<String, Table> tables) {
     return switch (plan) {
@@ -59,6 +66,7 @@ final class Lexicons {
     return column.type().physical() != Physical.TEXT || column.type().equals(SqlType.JSON) || column.equals(table.entity())
         ? null
         : lexicons.get(
-            new StoredText(table.name(), column.number(), column.facet()), _ -> new Lexicon(column.type()));
+new StoredText(table.name(), column.number(), column.facet()),
+key -> new Lexicon(column.type(), mostBytes, full -> lexicons.asMap().remove(key, full)));
   }
 }

@@ -63,6 +63,16 @@ final class StageBuilder {
     this.tables = tables;
   }
 
+  /// The reader applies a long LIMIT at the top itself, so that its rows stream.
+  Execution execution(Plan plan) {
+    if (plan instanceof Plan.Sort sort && sort.keys().isEmpty() && sort.limit() > TopN.MOST_ROWS) {
+      Step source = build(sort.input(), null);
+      return new Execution(
+          query, step(plan, source, source), new RowRange(sort.offset(), sort.limit()));
+    }
+    return new Execution(query, build(plan, null), RowRange.ALL);
+  }
+
   /// @param slices those by which the plan must run, which its [Locality] allows
   Step build(Plan plan, @Nullable Slices slices) {
     return switch (plan) {
@@ -296,10 +306,10 @@ final class StageBuilder {
     if (sort.limit() == 0) {
       return new Batches(List::of);
     }
-    if (sort.keys().isEmpty()) {
+    if (sort.keys().isEmpty() && sort.limit() <= TopN.MOST_ROWS) {
       return new Batches(() -> range.read(query, source));
     }
-    return range.end() <= TopN.MOST_ROWS
+    return TopN.suits(query, sort.types(), range)
         ? new Batches(new TopN(query, source, sort.types(), sort.keys(), range)::run)
         : new Sort(query, source, sort.types(), sort.keys(), range);
   }

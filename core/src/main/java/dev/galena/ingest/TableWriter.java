@@ -73,8 +73,10 @@ public final class TableWriter implements AutoCloseable {
     types.add(SqlType.BIGINT);
     List<SortKey> order = ascending(leading, entity, time);
     segmentOrder = keepsPositions() ? order : ascending(entity, time);
-    long memory = catalog.settings().sortMemory();
-    sorter = new Sorter(types, order, memory, catalog.spillDirectory(), scheduler, cancellation);
+
+    sorter =
+        new Sorter(
+            types, order, catalog.memory(), catalog.spillDirectory(), scheduler, cancellation);
   }
 
   private int indexOf(@Nullable TableColumn column) {

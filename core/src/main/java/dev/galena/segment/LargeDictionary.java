@@ -2,6 +2,7 @@ package dev.galena.segment;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.galena.base.MemoryBudget;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Texts;
@@ -15,7 +16,7 @@ final class LargeDictionary extends TextDictionary {
       Caffeine.newBuilder()
           .weakKeys()
           .executor(Runnable::run)
-          .maximumWeight(Runtime.getRuntime().maxMemory() / 4)
+          .maximumWeight(MemoryBudget.cacheBytes())
           .weigher((LargeDictionary _, Texts texts) -> weight(texts))
           .build();
 

@@ -1,5 +1,6 @@
 package dev.galena.sort;
 
+import dev.galena.base.Cancellation;
 import dev.galena.column.Batch;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
@@ -22,7 +23,7 @@ final class RunMaker implements AutoCloseable {
   private static final int RUNS_PER_STEP = 64;
 
   private final RowLayout layout;
-  private final long maxBytes;
+  private final Cancellation cancellation;
   private final Path spillDirectory;
   private final ColumnBuffer[] columns;
   private final CodeCache[] caches;
@@ -32,9 +33,9 @@ final class RunMaker implements AutoCloseable {
   private int rows;
   private @Nullable SpillFile file;
 
-  RunMaker(RowLayout layout, long maxBytes, Path spillDirectory) {
+  RunMaker(RowLayout layout, Path spillDirectory, Cancellation cancellation) {
     this.layout = layout;
-    this.maxBytes = maxBytes;
+    this.cancellation = cancellation;
     this.spillDirectory = spillDirectory;
     columns = new ColumnBuffer[layout.width()];
     caches = new CodeCache[layout.width()];
@@ -46,7 +47,8 @@ final class RunMaker implements AutoCloseable {
     }
   }
 
-  void add(Batch batch, Scratch scratch) {
+  /// @param maxBytes how much it may hold on the heap after the call
+  void add(Batch batch, long maxBytes, Scratch scratch) {
     Vector[] vectors = new Vector[columns.length];
     Arrays.setAll(vectors, batch::column);
     long mark = scratch.mark();
@@ -57,8 +59,10 @@ final class RunMaker implements AutoCloseable {
         int[] found =
             layout.isCoded(column) ? caches[column].number(vectors[column], scratch) : null;
         if (found == null) {
-          endRun();
+          endRun(maxBytes);
           columns[column] = layout.newBuffer(column, 0, 0);
+          // It would keep the dictionaries that it has met on the heap.
+          caches[column] = new CodeCache(layout.coder(column)::encode);
         } else {
           codes[column] = found;
         }
@@ -74,8 +78,12 @@ final class RunMaker implements AutoCloseable {
     rows += batch.rows();
     long runBytes = FIRST_RUN_BYTES * (1 + (held.size() + spilled.size()) / RUNS_PER_STEP);
     if (bytes() > Math.min(runBytes, maxBytes - heldBytes)) {
-      endRun();
+      endRun(maxBytes);
     }
+  }
+
+  long heapBytes() {
+    return heldBytes + bytes();
   }
 
   boolean hasSpilled() {
@@ -108,7 +116,7 @@ final class RunMaker implements AutoCloseable {
     return new Run.InMemory(layout, batch, RowOrder.sort(batch, layout.types(), layout.keys()));
   }
 
-  private void endRun() {
+  private void endRun(long maxBytes) {
     if (rows == 0) {
       return;
     }
@@ -128,6 +136,7 @@ final class RunMaker implements AutoCloseable {
       file = new SpillFile(spillDirectory);
     }
     for (Run.InMemory run : held) {
+      cancellation.check();
       spilled.add(SpilledRun.write(run, file));
     }
     held.clear();

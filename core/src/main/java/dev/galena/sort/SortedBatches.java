@@ -81,11 +81,12 @@ final class SortedBatches {
     rangeRows = Math.min(largestRange(), size + Math.ceilDiv(size, 16));
   }
 
-  private static List<Batch> cut(Batch range) {
+  private List<Batch> cut(Batch range) {
     int batches = Math.ceilDiv(range.rows(), BATCH_ROWS);
     List<List<Vector>> columns =
         IntStream.range(0, batches).<List<Vector>>mapToObj(_ -> new ArrayList<>()).toList();
     for (int index = 0; index < range.width(); index++) {
+      cancellation.check();
       Vector column = range.column(index);
       for (int batch = 0; batch < batches; batch++) {
         columns.get(batch).add(column.slice(batch * BATCH_ROWS, rows(range, batch), Scratch.HEAP));

@@ -2,6 +2,7 @@ package dev.galena.sort;
 
 import dev.galena.column.Batch;
 import dev.galena.column.LazyBatch;
+import dev.galena.column.Longs;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
@@ -9,6 +10,7 @@ import dev.galena.plan.SortKey;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 
 /// The result of a [Sorter], readable until that is closed. Any range of it can be merged without
 /// the rest, so threads merge different ranges at once, and no run needs a buffer of its own.
@@ -106,6 +108,40 @@ public final class SortedRows {
         return inOrder ? column : column.take(order, rows, Scratch.HEAP);
       }
     };
+  }
+
+  /// Hands on, without merging them, the rows whose first key lies in `from..to`. That key must be
+  /// an ascending BIGINT with no NULL. A batch lasts only for the call.
+  public void scan(long from, long to, int batchRows, Scratch scratch, Consumer<Batch> sink) {
+    for (Run run : runs) {
+      int end = firstAtLeast(run, to, scratch);
+      for (int row = firstAtLeast(run, from, scratch); row < end; row += batchRows) {
+        long mark = scratch.mark();
+        int rows = Math.min(batchRows, end - row);
+        int[] positions = scratch.sequence(row, rows);
+        sink.accept(
+            new LazyBatch(
+                rows, layout.width(), column -> run.take(column, positions, rows, scratch)));
+        scratch.release(mark);
+      }
+    }
+  }
+
+  private int firstAtLeast(Run run, long key, Scratch scratch) {
+    int column = layout.keys().getFirst().column();
+    int low = 0;
+    for (int high = run.rows(); low < high; ) {
+      long mark = scratch.mark();
+      int middle = (low + high) >>> 1;
+      Longs found = (Longs) run.take(column, scratch.sequence(middle, 1), 1, scratch);
+      if (found.values()[0] < key) {
+        low = middle + 1;
+      } else {
+        high = middle;
+      }
+      scratch.release(mark);
+    }
+    return low;
   }
 
   private static boolean isIdentity(int[] order) {

@@ -1,6 +1,7 @@
 package dev.galena.sort;
 
 import dev.galena.base.Cancellation;
+import dev.galena.base.MemoryBudget;
 import dev.galena.base.Scheduler;
 import dev.galena.column.Batch;
 import dev.galena.column.Scratch;
@@ -26,8 +27,11 @@ public final class Sorter implements AutoCloseable {
   /// Merging less than this at once would cost more in finding the rows than in moving them.
   private static final long MIN_MERGE_BYTES = 1L << 22;
 
+  /// What a thread is charged for merging spilled runs.
+  private static final long USUAL_MERGE_BYTES = 1L << 24;
+
   private final RowLayout layout;
-  private final long threadBytes;
+  private final MemoryBudget.Reservation memory;
   private final Path spillDirectory;
   private final Scheduler scheduler;
   private final Cancellation cancellation;
@@ -38,12 +42,12 @@ public final class Sorter implements AutoCloseable {
   public Sorter(
       List<SqlType> types,
       List<SortKey> keys,
-      long memoryBytes,
+      MemoryBudget budget,
       Path spillDirectory,
       Scheduler scheduler,
       Cancellation cancellation) {
-    this.layout = new RowLayout(types, keys, Math.min(memoryBytes / 4, MAX_THREAD_BYTES));
-    this.threadBytes = Math.min(memoryBytes / scheduler.threads(), MAX_THREAD_BYTES);
+    this.memory = budget.reserve();
+    this.layout = new RowLayout(types, keys, Math.min(memory.limit() / 4, MAX_THREAD_BYTES));
     this.spillDirectory = spillDirectory;
     this.scheduler = scheduler;
     this.cancellation = cancellation;
@@ -58,11 +62,17 @@ public final class Sorter implements AutoCloseable {
     }
     RunMaker maker = makers[worker];
     if (maker == null) {
-      // Half, because its arrays grow by doubling.
-      maker = new RunMaker(layout, threadBytes / 2, spillDirectory);
+      maker = new RunMaker(layout, spillDirectory, cancellation);
       makers[worker] = maker;
     }
-    maker.add(batch, scratch);
+    // Half, because its arrays grow by doubling.
+    maker.add(batch, threadBytes() / 2, scratch);
+    memory.hold(worker, 2 * maker.heapBytes());
+  }
+
+  /// Falls when other operators take memory.
+  private long threadBytes() {
+    return Math.min(memory.limit() / makers.length, MAX_THREAD_BYTES);
   }
 
   /// Ends the input. Call it once, after every [#add] has returned.
@@ -73,11 +83,14 @@ public final class Sorter implements AutoCloseable {
     List<List<? extends Run>> runs = new ArrayList<>(Collections.nCopies(used.size(), List.of()));
     scheduler.run(
         used.size(), cancellation, (_, task) -> runs.set(task, used.get(task).finish(spilled)));
+    for (int worker = 0; spilled && worker < makers.length; worker++) {
+      memory.hold(worker, Math.min(threadBytes(), USUAL_MERGE_BYTES));
+    }
     SortedRows rows =
         new SortedRows(
             layout,
             runs.stream().<Run>flatMap(List::stream).toList(),
-            Math.max(threadBytes, MIN_MERGE_BYTES));
+            Math.max(threadBytes(), MIN_MERGE_BYTES));
     batches = new SortedBatches(rows, layout.keys(), scheduler, cancellation);
     return rows;
   }
@@ -87,10 +100,11 @@ public final class Sorter implements AutoCloseable {
     return Objects.requireNonNull(batches, "finish comes first").next();
   }
 
-  /// Removes the sort's files.
+  /// Removes the sort's files, and gives back its memory.
   @Override
   public void close() {
     batches = null;
+    memory.close();
     used().forEach(RunMaker::close);
     Arrays.fill(makers, null);
   }

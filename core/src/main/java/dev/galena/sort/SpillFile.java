@@ -103,6 +103,6 @@ final class SpillFile implements AutoCloseable {
   }
 
   private GalenaException failure(IOException cause) {
-    return FileErrors.of("a sort's file in " + directory, cause);
+    return FileErrors.of("a temporary file in " + directory, cause);
   }
 }

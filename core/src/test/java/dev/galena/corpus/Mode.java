@@ -22,7 +22,7 @@ enum Mode {
           case NORMAL, NO_ENTITY -> usual;
           case TINY_BATCHES_AND_SLICES -> usual.withSizes(3, 2, usual.segmentRows());
           case SEGMENT_PER_ROW -> usual.withSizes(usual.batchRows(), usual.sliceIds(), 1);
-          case TINY_MEMORY -> usual.withSizes(64, 64, 1000).withSortMemory(256);
+          case TINY_MEMORY -> usual.withSizes(64, 64, 1000).withMemory(512);
         });
   }
 

@@ -131,7 +131,7 @@ class RandomQueryTest {
   }
 
   /// Leaves out the queries that DuckDB refuses.
-  private static Map<String, Answer> askDuckDb(List<String> setup, List<String> queries)
+  static Map<String, Answer> askDuckDb(List<String> setup, List<String> queries)
       throws SQLException {
     Map<String, Answer> answers = new LinkedHashMap<>();
     try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:")) {

@@ -51,7 +51,7 @@ class TableWriterTest {
     }
   }
 
-  @AutoClose private final Scheduler scheduler = new Scheduler(3);
+  @AutoClose private final Scheduler scheduler = new Scheduler(Settings.defaults().threads());
   private final Random random = new Random(1);
   private final List<Event> events = new ArrayList<>();
   private SqlType timeType = SqlType.TIMESTAMPTZ;
@@ -130,7 +130,7 @@ class TableWriterTest {
   private List<List<Event>> write(String time, String entity, int segmentRows, long memory) {
     List<Event> bySerial = List.copyOf(events);
     Collections.shuffle(events, random);
-    Settings settings = Settings.defaults().withSortMemory(memory).withSizes(8192, 64, segmentRows);
+    Settings settings = Settings.defaults().withMemory(2 * memory).withSizes(8192, 64, segmentRows);
     List<Field> fields =
         List.of(
             new Field("time", timeType),

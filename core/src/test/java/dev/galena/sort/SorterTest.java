@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.galena.base.Cancellation;
 import dev.galena.base.GalenaException;
+import dev.galena.base.MemoryBudget;
 import dev.galena.base.Scheduler;
 import dev.galena.base.SqlState;
 import dev.galena.column.Batch;
@@ -142,7 +143,12 @@ class SorterTest {
 
   private Sorter sorter(RandomRows table, long memory) {
     return new Sorter(
-        table.types(), table.keys(), memory, directory.resolve("spill"), scheduler, cancellation);
+        table.types(),
+        table.keys(),
+        new MemoryBudget(2 * memory, scheduler.threads()),
+        directory.resolve("spill"),
+        scheduler,
+        cancellation);
   }
 
   private void addInParallel(Sorter sorter, List<Batch> batches) {

@@ -14,6 +14,10 @@ final class DirectGroups {
     return size;
   }
 
+  long bytes() {
+    return occurs.length;
+  }
+
   void reserve(int count) {
     if (count > occurs.length) {
       occurs = Arrays.copyOf(occurs, Math.max(count, occurs.length + occurs.length / 2));

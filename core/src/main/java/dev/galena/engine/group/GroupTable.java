@@ -75,6 +75,18 @@ public final class GroupTable {
     return pairs.isEmpty() ? columns.getFirst().size() : pairs.getLast().size();
   }
 
+  /// About how much of the heap it holds, apart from any [Lexicon].
+  public long bytes() {
+    long bytes = direct == null ? 0 : direct.bytes();
+    for (Numbering column : columns) {
+      bytes += column.bytes();
+    }
+    for (PairTable pair : pairs) {
+      bytes += pair.bytes();
+    }
+    return bytes;
+  }
+
   /// The lowest group of a table that is not [#direct].
   public int firstGroup() {
     return pairs.isEmpty() && !columns.isEmpty() && !((ValueNumbering) columns.getFirst()).hasNull()

@@ -20,6 +20,11 @@ final class JsonTable implements ValueTable {
   }
 
   @Override
+  public long bytes() {
+    return keys.bytes() + firsts.retainedBytes();
+  }
+
+  @Override
   public int[] number(Flat values, boolean add, Scratch scratch) {
     int[] numbers = keys.number(JsonOrder.keys((Texts) values, SqlType.JSON), add, scratch);
     for (int row = 0; add && row < values.rows(); row++) {

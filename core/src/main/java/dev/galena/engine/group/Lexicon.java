@@ -6,6 +6,8 @@ import dev.galena.column.Dictionary;
 import dev.galena.column.Flat;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 
 /// A table of values that all threads share, so that a value has one number in all of them. It
 /// keeps the translation of each segment's dictionary for as long as that segment lives, and so
@@ -14,15 +16,42 @@ public final class Lexicon implements ValueTable {
   private final ValueTable table;
   private final Cache<Dictionary, int[]> translations =
       Caffeine.newBuilder().weakKeys().executor(Runnable::run).build();
+  private final long mostBytes;
+  private final Consumer<Lexicon> onFull;
+  private final AtomicLong translationBytes = new AtomicLong();
   private volatile int size;
+  private volatile long tableBytes;
 
+  /// One for a single query.
   public Lexicon(SqlType type) {
-    table = ValueTable.of(type);
+    this(type, Long.MAX_VALUE, _ -> {});
+  }
+
+  /// @param mostBytes the size beyond which it [#isFull], and tells `onFull`
+  public Lexicon(SqlType type, long mostBytes, Consumer<Lexicon> onFull) {
+    this.onFull = onFull;
+    this.table = ValueTable.of(type);
+    this.mostBytes = mostBytes;
+  }
+
+  /// Whether only those who charge its growth to a memory budget may still add to it.
+  public boolean isFull() {
+    return bytes() > mostBytes;
+  }
+
+  @Override
+  public long bytes() {
+    return tableBytes + translationBytes.get();
   }
 
   /// The translation of a segment's dictionary, as far as any query has filled it in.
   int[] translation(Dictionary stored) {
-    return translations.get(stored, dictionary -> new int[dictionary.size()]);
+    return translations.get(
+        stored,
+        dictionary -> {
+          translationBytes.addAndGet((long) Integer.BYTES * dictionary.size());
+          return new int[dictionary.size()];
+        });
   }
 
   @Override
@@ -36,6 +65,10 @@ public final class Lexicon implements ValueTable {
       return table.number(values, add, scratch);
     } finally {
       size = table.size();
+      tableBytes = table.bytes();
+      if (isFull()) {
+        onFull.accept(this);
+      }
     }
   }
 

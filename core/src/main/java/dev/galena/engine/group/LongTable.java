@@ -35,6 +35,10 @@ final class LongTable {
     return size;
   }
 
+  long bytes() {
+    return 8L * (slots.length + keys.length) + 4L * cells.length;
+  }
+
   /// Key `n` is at index `n - 1`. Adding keys leaves the array's used part as it is.
   long[] keys() {
     return keys;

@@ -34,6 +34,11 @@ final class NumberTable implements ValueTable {
   }
 
   @Override
+  public long bytes() {
+    return table.bytes() + (halves == null ? 0 : halves.bytes()) + originals.retainedBytes();
+  }
+
+  @Override
   public int[] number(Flat values, boolean add, Scratch scratch) {
     int[] numbers = scratch.ints(values.rows());
     int known = size();

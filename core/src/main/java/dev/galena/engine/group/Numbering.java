@@ -12,6 +12,9 @@ public sealed interface Numbering permits ValueNumbering, SliceNumbering {
   /// One more than the highest number.
   int size();
 
+  /// About how much of the heap it holds, apart from any [Lexicon].
+  long bytes();
+
   /// A number for each row. The caller must not change the array.
   int[] number(Vector values, Scratch scratch);
 

@@ -1,5 +1,6 @@
 package dev.galena.engine.group;
 
+import dev.galena.base.Cancellation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +18,14 @@ public final class PairLog {
   /// @param starts where each partition's pairs begin, and where the last one's end
   private record Chunk(long[] keys, int[] groups, int[] starts) {}
 
+  /// Takes the first `length` pairs of two arrays.
+  @FunctionalInterface
+  public interface Reader {
+    void accept(long[] keys, int[] groups, int length);
+  }
+
   private final RepeatFilter filter = new RepeatFilter();
+  private final Cancellation cancellation;
   private final List<Chunk> chunks = new ArrayList<>();
   private long[] keys = {};
   private int[] groups = {};
@@ -27,7 +35,8 @@ public final class PairLog {
   /// Repeats are removed whenever this many pairs are logged, so memory follows the distinct pairs.
   private long compactAt;
 
-  public PairLog(long memoryBytes) {
+  public PairLog(long memoryBytes, Cancellation cancellation) {
+    this.cancellation = cancellation;
     compactAt = memoryBytes / BYTES_PER_PAIR;
   }
 
@@ -38,6 +47,10 @@ public final class PairLog {
   /// By the key alone, as each worker numbers its groups in its own way.
   private static int partition(long key) {
     return (int) (((key ^ key >>> 32) * 0xD6E8FEB86659FD93L) >>> 56);
+  }
+
+  public long bytes() {
+    return (logged + keys.length) * BYTES_PER_PAIR + filter.bytes();
   }
 
   /// Adds pairs whose groups lie below `groupCount`.
@@ -88,6 +101,17 @@ public final class PairLog {
     }
   }
 
+  /// Hands over all pairs, some perhaps repeated, and forgets them.
+  public void drain(Reader reader) {
+    reader.accept(keys, groups, staged);
+    staged = 0;
+    logged = 0;
+    while (!chunks.isEmpty()) {
+      Chunk chunk = chunks.removeLast();
+      reader.accept(chunk.keys, chunk.groups, chunk.keys.length);
+    }
+  }
+
   /// The pairs in one partition, repeats included.
   public long size(int partition) {
     long size = 0;
@@ -102,6 +126,7 @@ public final class PairLog {
     UniquePairs unique = new UniquePairs();
     logged = 0;
     for (int partition = 0; partition < PARTITIONS; partition++) {
+      cancellation.check();
       unique.restart(size(partition));
       read(partition, null, unique);
       int count = unique.size();

@@ -38,6 +38,11 @@ public final class PairSet {
   private int[] bucketEnds = {};
   private int[] lastLocals = {};
 
+  public long bytes() {
+    return 8L * (bitmaps.length + locals.length)
+        + 4L * (bucketed.length + bucketEnds.length + lastLocals.length);
+  }
+
   /// Adds pairs whose parts lie below the ranges, which may only rise until [#drain].
   public void add(
       int[] newLocals, int newLocalRange, int[] newLabels, int newLabelRange, int length) {

@@ -38,6 +38,10 @@ final class PairTable {
     return size;
   }
 
+  long bytes() {
+    return 8L * firsts.length + 4L * cells.length + (hashed == null ? 0 : hashed.bytes());
+  }
+
   int[] firsts() {
     return firsts;
   }

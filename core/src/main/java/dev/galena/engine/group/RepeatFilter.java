@@ -17,6 +17,10 @@ final class RepeatFilter {
   /// Otherwise: by hash, the last key and its group plus one.
   private long[] recent = {};
 
+  long bytes() {
+    return 8L * (seen.length + recent.length);
+  }
+
   /// Appends the pairs that seem new to the outputs from `at` on, and returns where they end.
   int keepNew(
       long[] keys,

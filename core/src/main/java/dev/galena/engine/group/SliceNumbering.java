@@ -25,6 +25,11 @@ public final class SliceNumbering implements Numbering {
   }
 
   @Override
+  public long bytes() {
+    return 0;
+  }
+
+  @Override
   public int[] number(Vector values, Scratch scratch) {
     int rows = values.rows();
     return switch (values) {

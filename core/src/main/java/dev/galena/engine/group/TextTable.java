@@ -27,6 +27,11 @@ final class TextTable implements ValueTable {
   }
 
   @Override
+  public long bytes() {
+    return 8L * slots.length + bytes.length + 4L * offsets.length;
+  }
+
+  @Override
   public int[] number(Flat values, boolean add, Scratch scratch) {
     Texts texts = (Texts) values;
     int[] hashes = scratch.ints(texts.rows());

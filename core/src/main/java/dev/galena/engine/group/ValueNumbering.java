@@ -46,7 +46,7 @@ public final class ValueNumbering implements Numbering {
   }
 
   private int[] newTranslation(Dictionary dictionary) {
-    return table instanceof Lexicon lexicon && dictionary.isSorted()
+    return adds && table instanceof Lexicon lexicon && dictionary.isSorted()
         ? lexicon.translation(dictionary)
         : new int[dictionary.size()];
   }
@@ -58,6 +58,11 @@ public final class ValueNumbering implements Numbering {
   @Override
   public int size() {
     return table.size() + 1;
+  }
+
+  @Override
+  public long bytes() {
+    return isShared() ? 0 : table.bytes();
   }
 
   /// Whether number 0 has been given out.
@@ -165,6 +170,7 @@ public final class ValueNumbering implements Numbering {
 
   @Override
   public ValueNumbering lookup() {
-    return new ValueNumbering(type, table, isShared(), hasNull);
+    boolean extendsLexicon = table instanceof Lexicon lexicon && !lexicon.isFull();
+    return new ValueNumbering(type, table, extendsLexicon, hasNull || isShared());
   }
 }

@@ -16,6 +16,9 @@ sealed interface ValueTable permits TextTable, JsonTable, NumberTable, Lexicon {
 
   int size();
 
+  /// About how much of the heap it holds.
+  long bytes();
+
   /// Each value's number. A new value gets the next one if `add`, and 0 otherwise. Any number of
   /// threads may look up while none adds.
   int[] number(Flat values, boolean add, Scratch scratch);

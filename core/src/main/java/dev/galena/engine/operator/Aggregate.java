@@ -19,8 +19,8 @@ public final class Aggregate implements Stage {
       Query query, Stage input, List<Grouping> groupings, List<UnaryOperator<Stage>> outputs) {
     this.query = query;
     this.input = input;
-    this.first = groupings.getFirst();
-    this.wanted = new WantedGroups(query, input, first);
+this.first = groupings.getFirst().withoutLexicons();
+this.wanted = new WantedGroups(query, input, first);
     this.aggregations =
         groupings.stream()
             .map(each -> new Aggregation(query, each.fittedTo(input.rowsToScan())))
@@ -36,6 +36,7 @@ public final class Aggregate implements Stage {
   @Override
   public int prepare() {
     query.run(input.prepare(), this::consume);
+    input.release();
     return output.prepare();
   }
 
@@ -45,7 +46,7 @@ public final class Aggregate implements Stage {
             worker,
             batch -> {
               for (Aggregation aggregation : aggregations) {
-                aggregation.grouper(worker).add(batch, worker.scratch());
+                aggregation.grouper(worker).accept(batch);
               }
             });
     Sliced sliced = first.sliced();
@@ -55,7 +56,7 @@ public final class Aggregate implements Stage {
     return slice -> {
       aggregations.forEach(each -> each.grouper(worker).beginSlice(sliced.slices().get(slice)));
       runner.run(slice);
-      aggregations.forEach(each -> each.grouper(worker).endSlice(worker.scratch()));
+      aggregations.forEach(each -> each.grouper(worker).endSlice());
     };
   }
 
@@ -69,6 +70,11 @@ public final class Aggregate implements Stage {
   @Override
   public Runner open(Worker worker, Sink sink) {
     return output.open(worker, wanted.before(sink, worker));
+  }
+
+  @Override
+  public void release() {
+    aggregations.forEach(Aggregation::release);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.galena.engine.operator;
 
+import dev.galena.base.MemoryBudget;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
@@ -8,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /// One grouping of a whole input. Workers group their own rows, and as a stage it merges them.
@@ -18,30 +20,64 @@ final class Aggregation implements Stage {
   private static final int MOST_PARTITIONS = 1024;
 
   private final Query query;
-  private final Grouping grouping;
-  private final @Nullable Grouper[] groupers;
+  private final AtomicReference<Grouping> current;
+  private final MemoryBudget.Reservation memory;
+  private final @Nullable BoundedGrouper[] groupers;
+  private @Nullable GroupSpill spill;
 
   private List<Grouper> filled = List.of();
   private List<Partitions> partitions = List.of();
 
   Aggregation(Query query, Grouping grouping) {
     this.query = query;
-    this.grouping = grouping;
-    this.groupers = new Grouper[query.threads()];
+    this.current = new AtomicReference<>(grouping);
+    this.memory = query.reserve();
+    this.groupers = new BoundedGrouper[query.threads()];
   }
 
-  Grouper grouper(Worker worker) {
-    Grouper grouper = groupers[worker.index()];
+  BoundedGrouper grouper(Worker worker) {
+    BoundedGrouper grouper = groupers[worker.index()];
     if (grouper == null) {
-      grouper = new Grouper(query, grouping);
+      grouper = new BoundedGrouper(query, worker, current, memory, this::spill);
       groupers[worker.index()] = grouper;
     }
     return grouper;
   }
 
+  private Grouping grouping() {
+    return Objects.requireNonNull(current.get());
+  }
+
+  private synchronized GroupSpill spill() {
+    if (spill == null) {
+      spill = new GroupSpill(query, grouping(), memory);
+    }
+    return spill;
+  }
+
   @Override
   public int prepare() {
-    filled = Arrays.stream(groupers).filter(Objects::nonNull).toList();
+    GroupSpill spilled = spill;
+    if (spilled == null) {
+      return prepareInMemory();
+    }
+    query.run(
+        groupers.length,
+        worker ->
+            index -> {
+              BoundedGrouper rest = groupers[index];
+              groupers[index] = null;
+              if (rest != null) {
+                spilled.write(rest.grouper(), worker);
+              }
+            });
+    memory.close();
+    return spilled.finish(query::run);
+  }
+
+  private int prepareInMemory() {
+    Grouping grouping = grouping();
+    filled = Arrays.stream(groupers).filter(Objects::nonNull).map(BoundedGrouper::grouper).toList();
     if (filled.isEmpty()) {
       filled = List.of(new Grouper(query, grouping));
     } else if (grouping.calls().stream().anyMatch(grouping::isDistinctByHash)) {
@@ -72,6 +108,7 @@ final class Aggregation implements Stage {
 
   /// Logged pairs can be compared across workers only once their groups have common numbers.
   private void mergeWithLogs() {
+    Grouping grouping = grouping();
     List<int[]> renumbered = new ArrayList<>();
     query.run(1, worker -> _ -> renumbered.addAll(mergeIntoFirst(worker)));
     Grouper merged = filled.getFirst();
@@ -93,24 +130,40 @@ final class Aggregation implements Stage {
 
   @Override
   public Runner open(Worker worker, Sink sink) {
+    GroupSpill spilled = spill;
+    if (spilled != null) {
+      return part -> spilled.emit(part, worker, sink);
+    }
     return part -> {
-      if (filled.size() == 1 || grouping.direct()) {
+      if (filled.size() == 1 || grouping().direct()) {
         Grouper first = filled.getFirst();
         int from = part * partGroups();
         int to = Math.min(first.table().size(), from + partGroups());
         for (Grouper other : filled.subList(1, filled.size())) {
           mergeRange(first, other, from, Math.min(to, other.table().size()), worker.scratch());
         }
-        first.emit(from, to, query.batchRows(), worker, sink);
+        first.emit(from, to, worker, sink);
 
       } else {
         Grouper merged = partitions.isEmpty() ? filled.getFirst() : mergePartition(part, worker);
         if (partitions.isEmpty()) {
           mergeIntoFirst(worker);
         }
-        merged.emit(0, merged.table().size(), query.batchRows(), worker, sink);
+        merged.emit(worker, sink);
       }
     };
+  }
+
+  @Override
+  public void release() {
+    if (spill != null) {
+      spill.close();
+    }
+    Arrays.fill(groupers, null);
+    filled = List.of();
+    partitions = List.of();
+    current.set(grouping().withoutLexicons());
+    memory.close();
   }
 
   /// Direct groups have the same numbers everywhere, so each part merges its own range in place.
@@ -138,7 +191,7 @@ final class Aggregation implements Stage {
   }
 
   private Grouper mergePartition(int partition, Worker worker) {
-    Grouper target = new Grouper(query, grouping);
+    Grouper target = new Grouper(query, grouping());
     for (int index = 0; index < filled.size(); index++) {
       Partitions cut = partitions.get(index);
       int[] starts = cut.starts();
@@ -157,6 +210,7 @@ final class Aggregation implements Stage {
   private void merge(
       Grouper target, Grouper other, int[] groups, int from, int to, Scratch scratch) {
     for (int first = from; first < to; first += query.batchRows()) {
+      query.checkCancelled();
       long mark = scratch.mark();
       int length = Math.min(query.batchRows(), to - first);
       int[] merged =

@@ -9,6 +9,17 @@ import dev.galena.function.aggregate.Groups;
 
 /// One worker's removal of the repeats among a DISTINCT aggregate's pairs of group and value.
 sealed interface Distinct permits SliceDistinct, HashDistinct {
+  /// Takes a batch of pairs, which lasts only for the call.
+  @FunctionalInterface
+  interface PairSink {
+    void accept(int[] groups, Vector values);
+  }
+
+  long bytes();
+
+  /// Hands over the pairs that no accumulator has seen, some perhaps repeated, and forgets them.
+  void drain(PairSink sink, Scratch scratch);
+
   /// Adds a pair for each row of `values`. Its group, in `groups`, is below `groupCount`.
   void add(int[] groups, int groupCount, Vector values, Scratch scratch);
 

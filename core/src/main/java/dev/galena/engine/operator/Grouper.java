@@ -5,13 +5,14 @@ import dev.galena.column.LazyBatch;
 import dev.galena.column.Mask;
 import dev.galena.column.RunAlignment;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.engine.expression.Truth;
 import dev.galena.engine.group.GroupTable;
-import dev.galena.engine.group.Lexicon;
+import dev.galena.engine.group.LexiconGrowth;
 import dev.galena.engine.group.Numbering;
+import dev.galena.engine.group.PairLog;
 import dev.galena.engine.group.Slice;
-import dev.galena.engine.group.ValueNumbering;
 import dev.galena.function.aggregate.Accumulator;
 import dev.galena.function.aggregate.Groups;
 import dev.galena.plan.AggregateCall;
@@ -19,17 +20,26 @@ import dev.galena.plan.Expr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// One worker's groups and their aggregates' state.
 final class Grouper {
+  /// Saving copies the states, so large ones go a few at a time.
+  private static final long SAVED_BYTES = 1 << 20;
+
+  private final Query query;
   private final Grouping grouping;
+  private final LexiconGrowth lexicons;
   private final GroupTable table;
   private final List<Accumulator> accumulators = new ArrayList<>();
   private final @Nullable Distinct[] distincts;
 
   Grouper(Query query, Grouping grouping) {
+    this.query = query;
     this.grouping = grouping;
+    this.lexicons = new LexiconGrowth(grouping.lexicons().values());
     this.table = grouping.newTable();
     this.distincts = new Distinct[grouping.calls().size()];
     for (AggregateCall call : grouping.calls()) {
@@ -40,16 +50,36 @@ final class Grouper {
         distincts[accumulators.size()] =
             new SliceDistinct(values, accumulator, grouping.perSlice(), query.batchRows());
       } else if (argument != null && grouping.isDistinctByHash(call)) {
-        Lexicon lexicon = grouping.lexicons().get(argument.index());
-        distincts[accumulators.size()] =
-            new HashDistinct(
-                argument.type().physical(),
-                lexicon == null ? null : new ValueNumbering(argument.type(), lexicon),
-                query.settings().sortMemory() / query.threads() / distincts.length);
+        distincts[accumulators.size()] = newHashDistinct(argument);
       }
       accumulators.add(accumulator);
     }
     reserve();
+  }
+
+  private HashDistinct newHashDistinct(Expr.Column argument) {
+    SqlType type = argument.type();
+    // An operator gets up to half the budget, and tries to drop repeats before it has to spill.
+    long compactAt = query.settings().memory() / 4 / query.threads() / distincts.length;
+    return new HashDistinct(
+        type.physical(),
+        HashDistinct.needsNumbers(type) ? grouping.numbering(argument.index(), type, false) : null,
+        new PairLog(compactAt, query.cancellation()),
+        query.batchRows());
+  }
+
+  /// About how much of the heap it holds, with its share of what the lexicons have gained.
+  long bytes() {
+    long bytes = table.bytes() + lexicons.bytes() / query.threads();
+    for (int call = 0; call < distincts.length; call++) {
+      Distinct distinct = distincts[call];
+      bytes += accumulators.get(call).bytes() + (distinct == null ? 0 : distinct.bytes());
+    }
+    return bytes;
+  }
+
+  boolean hasLexicons() {
+    return !grouping.lexicons().isEmpty();
   }
 
   Accumulator accumulator(int call) {
@@ -114,6 +144,24 @@ final class Grouper {
     }
   }
 
+  /// Adds keys and then a value, which is new to its group, to one DISTINCT call alone.
+  void addUnique(int call, Batch pairs, Scratch scratch) {
+    Groups groups = group(pairs.columns(grouping.keys()), pairs.rows(), scratch);
+    accumulators.get(call).add(groups, List.of(pairs.column(grouping.keys().size())), scratch);
+  }
+
+  /// Adds rows that another grouper has [#save]d.
+  void mergeSaved(Batch saved, Scratch scratch) {
+    Groups groups = group(saved.columns(grouping.keys()), saved.rows(), scratch);
+    int column = grouping.keys().size();
+    for (Accumulator accumulator : accumulators) {
+      int end = column + accumulator.savedTypes().size();
+      accumulator.mergeSaved(
+          groups, saved.columns(IntStream.range(column, end).boxed().toList()), scratch);
+      column = end;
+    }
+  }
+
   private Groups group(List<Vector> keys, int rows, Scratch scratch) {
     RunAlignment runs = RunAlignment.of(keys, rows, scratch);
     int[] ids = table.number(runs.values(), runs.entries(), scratch);
@@ -138,16 +186,76 @@ final class Grouper {
   }
 
   /// Gives `sink` the keys and results of the groups from `from` up to `to`.
-  void emit(int from, int to, int batchRows, Worker worker, Sink sink) {
+  void emit(int from, int to, Worker worker, Sink sink) {
+    emit(
+        from,
+        to,
+        query.batchRows(),
+        worker,
+        sink,
+        (first, length) -> results(first, length, worker.scratch()));
+  }
+
+  void emit(Worker worker, Sink sink) {
+    emit(0, table.size(), worker, sink);
+  }
+
+  /// Gives `sink` the keys of all groups, and then the saved state of each call.
+  void save(Worker worker, Sink sink) {
+    long stateBytes = accumulators.stream().mapToLong(Accumulator::bytes).sum();
+    int batchRows = Math.clamp(SAVED_BYTES * table.size() / (stateBytes + 1), 1, query.batchRows());
+    Scratch scratch = worker.scratch();
+    emit(
+        0,
+        table.size(),
+        batchRows,
+        worker,
+        sink,
+        (first, length) -> {
+          List<Vector> columns = keys(scratch.sequence(first, length), length, scratch);
+          accumulators.forEach(each -> columns.addAll(each.save(first, length, scratch)));
+          return Batch.of(columns, length);
+        });
+  }
+
+  /// Gives `sink` the keys and then the value of each pair that a DISTINCT call has put aside.
+  void drainPairs(int call, Worker worker, Sink sink) {
+    Distinct distinct = distincts[call];
+    if (distinct != null) {
+      distinct.drain(
+          (groups, values) -> {
+            List<Vector> columns = keys(groups, values.rows(), worker.scratch());
+            columns.add(values);
+            sink.accept(Batch.of(columns, values.rows()));
+          },
+          worker.scratch());
+    }
+  }
+
+  private List<Vector> keys(int[] groups, int length, Scratch scratch) {
+    List<Vector> keys = new ArrayList<>();
+    for (int column = 0; column < grouping.keys().size(); column++) {
+      keys.add(table.key(column, groups, length, scratch));
+    }
+    return keys;
+  }
+
+  /// @param rows makes a row for each of some groups, given the first and their number
+  private void emit(
+      int from,
+      int to,
+      int batchRows,
+      Worker worker,
+      Sink sink,
+      BiFunction<Integer, Integer, Batch> rows) {
     Scratch scratch = worker.scratch();
     for (int group = from; group < to; group += batchRows) {
+      query.checkCancelled();
       int first = group;
       int length = Math.min(batchRows, to - first);
       worker.emit(
           sink,
-          () ->
-              results(first, length, scratch)
-                  .select(table.occurring(first, length, scratch), scratch));
+          () -> rows.apply(first, length).select(table.occurring(first, length, scratch), scratch));
     }
   }
 

@@ -1,6 +1,7 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.SqlType;
+import dev.galena.engine.group.Carrier;
 import dev.galena.engine.group.GroupTable;
 import dev.galena.engine.group.Lexicon;
 import dev.galena.engine.group.Numbering;
@@ -8,9 +9,12 @@ import dev.galena.engine.group.SliceNumbering;
 import dev.galena.engine.group.ValueNumbering;
 import dev.galena.plan.AggregateCall;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /// What to aggregate, and how the input is cut.
@@ -26,6 +30,30 @@ public record Grouping(
     boolean perSlice,
     Map<Integer, Lexicon> lexicons,
     boolean direct) {
+
+  /// By the first columns, with no help from slices or lexicons.
+  static Grouping of(List<SqlType> keyTypes, List<AggregateCall> calls) {
+    List<Integer> keys = IntStream.range(0, keyTypes.size()).boxed().toList();
+    return new Grouping(keys, keyTypes, calls, null, false, Map.of(), false);
+  }
+
+  Grouping withoutLexicons() {
+    return new Grouping(keys, keyTypes, calls, sliced, perSlice, Map.of(), false);
+  }
+
+  /// Takes the keys through a spill, so that those of a slice keep their ids.
+  Carrier keyCarrier() {
+    if (sliced == null || !perSlice) {
+      return new Carrier(keyTypes, Set.of(), null);
+    }
+    Set<Integer> local = new HashSet<>();
+    for (int key = 0; key < keys.size(); key++) {
+      if (sliced.columns().contains(keys.get(key))) {
+        local.add(key);
+      }
+    }
+    return Carrier.of(keyTypes, local, sliced.slices().ids());
+  }
 
   /// Whether the call's repeats all lie within a slice.
   boolean isDistinctBySlice(AggregateCall call) {

@@ -7,6 +7,7 @@ import dev.galena.column.OrderKeys;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
+import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.PairLog;
@@ -18,16 +19,41 @@ final class HashDistinct implements Distinct {
   private final Physical physical;
   private final @Nullable Numbering shared;
   private final PairLog log;
+  private final int batchRows;
 
-  /// @param shared must be given for text and wide values
-  HashDistinct(Physical physical, @Nullable Numbering shared, long memoryBytes) {
+  /// @param shared must be given for text and wide values, and needs a lexicon unless all is
+  ///   drained
+  HashDistinct(Physical physical, @Nullable Numbering shared, PairLog log, int batchRows) {
     this.physical = physical;
     this.shared = shared;
-    this.log = new PairLog(memoryBytes);
+    this.log = log;
+    this.batchRows = batchRows;
+  }
+
+  /// Whether values of `type` are too long to be their own keys.
+  static boolean needsNumbers(SqlType type) {
+    return type.physical() == Physical.TEXT || type.physical() == Physical.WIDE;
   }
 
   PairLog log() {
     return log;
+  }
+
+  @Override
+  public long bytes() {
+    return log.bytes() + (shared == null ? 0 : shared.bytes());
+  }
+
+  @Override
+  public void drain(PairSink sink, Scratch scratch) {
+    log.drain((keys, groups, length) -> {
+      for (int from = 0; from < length; from += batchRows) {
+        long mark = scratch.mark();
+        int rows = Math.min(batchRows, length - from);
+        sink.accept(Gather.range(groups, from, rows, scratch), decode(keys, from, rows, scratch));
+        scratch.release(mark);
+      }
+    });
   }
 
   @Override

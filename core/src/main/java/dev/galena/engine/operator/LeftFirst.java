@@ -55,6 +55,11 @@ public final class LeftFirst implements Stage {
     rows.restrict(column, keys);
   }
 
+  @Override
+  public void release() {
+    rows.release();
+  }
+
   private synchronized void note(Vector flattened, Scratch scratch) {
     Vector present = flattened instanceof Sparse sparse ? sparse.values() : flattened;
     seen += present.rows();

@@ -4,9 +4,12 @@ import dev.galena.column.Batch;
 import dev.galena.column.Scratch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /// The rows that OFFSET and LIMIT keep, by position.
 public record RowRange(long offset, long limit) {
+  public static final RowRange ALL = new RowRange(0, Long.MAX_VALUE);
+
   /// The position after the last kept row.
   public long end() {
     return limit > Long.MAX_VALUE - offset ? Long.MAX_VALUE : offset + limit;
@@ -22,12 +25,16 @@ public record RowRange(long offset, long limit) {
   /// Reads `input` only as far as the range reaches.
   public List<Batch> read(Query query, Stage input) {
     List<Batch> kept = new ArrayList<>();
-    OrderedReader reader = new OrderedReader(query, input, end());
-    long position = 0;
-    for (Batch batch; position < end() && (batch = reader.next()) != null; ) {
-      kept.add(clip(batch, position));
-      position += batch.rows();
-    }
+    read(query, input, kept::add);
     return kept;
+  }
+
+  void read(Query query, Stage input, Consumer<Batch> kept) {
+    try (OrderedReader reader = new OrderedReader(query, input, this)) {
+      for (Batch batch; (batch = reader.next()) != null; ) {
+        kept.accept(batch);
+      }
+    }
+    input.release();
   }
 }

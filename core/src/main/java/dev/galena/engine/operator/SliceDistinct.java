@@ -11,6 +11,7 @@ import dev.galena.function.aggregate.Accumulator;
 import dev.galena.function.aggregate.Count;
 import dev.galena.function.aggregate.Groups;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// Removes the repeats among the pairs of group and value that one slice holds, and gives the rest
 /// to an accumulator. That is exact where no pair occurs in two slices: where the value is the
@@ -44,13 +45,33 @@ final class SliceDistinct implements Distinct {
     }
   }
 
+  @Override
+  public long bytes() {
+    return pairs.bytes() + values.bytes();
+  }
+
+  @Override
+  public void drain(PairSink sink, Scratch scratch) {
+    drain(null, sink, scratch);
+  }
+
   /// Ends the slice, in a table that has `groupCount` groups.
   void end(int groupCount, Scratch scratch) {
+    drain(
+        !groupsAreLocal && accumulator instanceof Count count ? count : null,
+        (groups, unique) ->
+            accumulator.add(
+                new Groups(groups, null, unique.rows(), groupCount), List.of(unique), scratch),
+        scratch);
+  }
+
+  /// @param count if given, takes the size of each bitmap in place of its pairs
+  private void drain(@Nullable Count count, PairSink sink, Scratch scratch) {
     pairs.drain(
         new PairSet.Reader() {
           @Override
           public void acceptLabel(int label, Mask locals) {
-            if (!groupsAreLocal && accumulator instanceof Count count) {
+            if (count != null) {
               count.add(label, locals.count() - (locals.get(0) ? 1 : 0));
             } else {
               int length = locals.count();
@@ -65,10 +86,7 @@ final class SliceDistinct implements Distinct {
               int rows = Math.min(batchRows, length - from);
               int[] groups = Gather.range(groupsAreLocal ? locals : labels, from, rows, scratch);
               int[] numbers = Gather.range(groupsAreLocal ? labels : locals, from, rows, scratch);
-              accumulator.add(
-                  new Groups(groups, null, rows, groupCount),
-                  List.of(values.decode(numbers, rows, scratch)),
-                  scratch);
+              sink.accept(groups, values.decode(numbers, rows, scratch));
               scratch.release(mark);
             }
           }

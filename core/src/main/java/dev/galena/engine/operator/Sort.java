@@ -1,6 +1,7 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.plan.SortKey;
 import dev.galena.sort.Sorter;
@@ -9,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.atomic.LongAdder;
 
 /// Orders all of its input, spilling to disk where it must. A part is the next stretch of the
 /// order.
@@ -17,6 +17,10 @@ public final class Sort implements Stage {
   private final Query query;
   private final Stage input;
   private final RowRange range;
+
+  /// Whether the range is taken from the input, whose order then matters.
+  private final boolean cutsInput;
+
   private final Sorter sorter;
   private final Map<Integer, List<Batch>> taken = new HashMap<>();
   private int nextPart;
@@ -26,23 +30,33 @@ public final class Sort implements Stage {
     this.query = query;
     this.input = input;
     this.range = range;
+    this.cutsInput = keys.isEmpty() && !range.equals(RowRange.ALL);
     this.sorter = query.newSorter(types, keys);
   }
 
   @Override
   public int prepare() {
-    LongAdder rows = new LongAdder();
+    if (cutsInput) {
+      range.read(query, input, batch -> sorter.add(0, batch, Scratch.HEAP));
+    } else {
+      addAll();
+    }
+    long rows = sorter.finish().rows();
+    return Math.toIntExact(Math.ceilDiv(Math.min(rows, range.end()), query.batchRows()));
+  }
+
+  private void addAll() {
     query.run(
         input.prepare(),
         worker ->
             input.open(
-                worker,
-                batch -> {
-                  rows.add(batch.rows());
-                  sorter.add(worker.index(), batch.computed(), worker.scratch());
-                }));
-    sorter.finish();
-    return Math.toIntExact(Math.ceilDiv(Math.min(rows.sum(), range.end()), query.batchRows()));
+                worker, batch -> sorter.add(worker.index(), batch.computed(), worker.scratch())));
+    input.release();
+  }
+
+  @Override
+  public void release() {
+    sorter.close();
   }
 
   @Override
@@ -63,7 +77,7 @@ public final class Sort implements Stage {
       List<Batch> batches = new ArrayList<>();
       long end = (nextPart + 1L) * query.batchRows();
       for (Batch batch; position < end && (batch = sorter.next()) != null; ) {
-        batches.add(range.clip(batch, position));
+        batches.add(cutsInput ? batch : range.clip(batch, position));
         position += batch.rows();
       }
       taken.put(nextPart, batches);

@@ -19,6 +19,9 @@ public interface Stage {
   /// Says, before [#prepare], that only the rows which have one of `keys` in `column` are needed.
   default void restrict(int column, JoinKeys keys) {}
 
+  /// Lets go of the stage's memory and files, after its last part. It may be called again.
+  default void release() {}
+
   /// About how many rows of tables must be read for this stage.
   default long rowsToScan() {
     return 0;

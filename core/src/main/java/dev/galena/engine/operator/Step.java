@@ -15,6 +15,7 @@ public final class Step implements Stage {
   private final LongAdder rows = new LongAdder();
   private final LongAdder nanos = new LongAdder();
   private @Nullable Step consumer;
+  private boolean released;
 
   public Step(Query query, Stage stage, Supplier<String> title, List<Step> inputs) {
     this.stage = stage;
@@ -72,6 +73,15 @@ public final class Step implements Stage {
   @Override
   public long rowsToScan() {
     return stage.rowsToScan() + inputs.stream().mapToLong(Step::rowsToScan).sum();
+  }
+
+  @Override
+  public void release() {
+    if (!released) {
+      released = true;
+      stage.release();
+      inputs.forEach(Step::release);
+    }
   }
 
   void addNanos(long added) {

@@ -1,5 +1,6 @@
 package dev.galena.engine.operator;
 
+import dev.galena.base.MemoryBudget;
 import dev.galena.column.Batch;
 import dev.galena.column.BatchBuilder;
 import dev.galena.column.Scratch;
@@ -15,6 +16,9 @@ import java.util.List;
 public final class TopN {
   /// A longer LIMIT goes through the sort that can spill.
   public static final int MOST_ROWS = 1 << 16;
+
+  /// A value in a buffer of twice the wanted rows, which grows by doubling.
+  private static final int GUESSED_VALUE_BYTES = 64;
 
   private final Query query;
   private final Stage input;
@@ -36,19 +40,39 @@ public final class TopN {
     input.offer(cutoff, first.column());
   }
 
+  /// Whether the range is short enough, and its rows are likely to fit in memory on every thread.
+  public static boolean suits(Query query, List<SqlType> types, RowRange range) {
+    return range.end() <= MOST_ROWS
+        && range.end() * types.size() * GUESSED_VALUE_BYTES * query.threads()
+            <= query.settings().memory() / 2;
+  }
+
   public List<Batch> run() {
+    MemoryBudget.Reservation memory = query.reserve();
     List<Leaders> all = Collections.synchronizedList(new ArrayList<>());
     query.run(
         input.prepare(),
         worker -> {
           Leaders leaders = new Leaders();
           all.add(leaders);
-          Stage.Runner runner = input.open(worker, batch -> leaders.add(batch, worker.scratch()));
+          Stage.Runner runner =
+              input.open(
+                  worker,
+                  batch -> {
+                    leaders.add(batch, worker.scratch());
+                    memory.require(
+                        worker.index(),
+                        leaders.rows.retainedBytes(),
+                        "ORDER BY with a LIMIT",
+                        "Ask for fewer or shorter rows");
+                  });
           return part -> {
             runner.run(part);
             leaders.trimBeyond(wanted + wanted / 4);
           };
         });
+    input.release();
+    memory.close();
     BatchBuilder candidates = new BatchBuilder(types);
     for (Leaders leaders : all) {
       candidates.append(leaders.rows.build(), Scratch.HEAP);

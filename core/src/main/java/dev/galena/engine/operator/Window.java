@@ -1,17 +1,18 @@
 package dev.galena.engine.operator;
 
+import dev.galena.base.MemoryBudget;
 import dev.galena.column.Batch;
 import dev.galena.column.Constant;
 import dev.galena.column.Longs;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
+import dev.galena.engine.group.Carrier;
 import dev.galena.engine.group.GroupTable;
 import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.Slice;
 import dev.galena.engine.group.SliceNumbering;
 import dev.galena.engine.group.ValueNumbering;
-import dev.galena.engine.window.Carrier;
 import dev.galena.engine.window.Pages;
 import dev.galena.engine.window.RankLimit;
 import dev.galena.engine.window.WindowColumns;
@@ -33,6 +34,8 @@ public final class Window implements Stage {
   private final Plan.Window plan;
   private final Stage input;
   private final @Nullable Sliced sliced;
+  private final MemoryBudget.Reservation memory;
+  private @Nullable Sorter sorterOfAll;
   private @Nullable Pages pages;
 
   public Window(Query query, Plan.Window plan, Stage input, @Nullable Sliced sliced) {
@@ -40,6 +43,7 @@ public final class Window implements Stage {
     this.plan = plan;
     this.input = input;
     this.sliced = sliced;
+    this.memory = query.reserve();
   }
 
   @Override
@@ -59,12 +63,14 @@ public final class Window implements Stage {
                 Stream.concat(carrier.types().stream(), Stream.of(SqlType.BIGINT)).toList(),
                 List.of(new SortKey(carrier.types().size(), false, false)))
             : query.newSorter(carrier.types(), plan.keys());
+    sorterOfAll = sorter;
     query.run(
         parts,
         worker -> {
           Intake intake = new Intake(worker, carrier, keyless);
           return part -> intake.read(part, sorter);
         });
+    input.release();
     pages =
         new Pages(
             plan,
@@ -98,6 +104,15 @@ public final class Window implements Stage {
         }
       }
     };
+  }
+
+  @Override
+  public void release() {
+    pages = null;
+    if (sorterOfAll != null) {
+      sorterOfAll.close();
+    }
+    memory.close();
   }
 
   private Carrier newCarrier() {
@@ -140,7 +155,7 @@ public final class Window implements Stage {
       this.addsPart = addsPart;
       this.limit =
           RankLimit.appliesTo(plan)
-              ? new RankLimit(plan, partitions(), query.settings().sortMemory() / query.threads())
+              ? new RankLimit(plan, partitions(), memory.limit() / 2 / query.threads())
               : null;
       this.source = input.open(worker, this);
     }
@@ -178,6 +193,9 @@ public final class Window implements Stage {
         rows = rows.beside(Batch.of(List.of(parts), rows.rows()));
       }
       Objects.requireNonNull(sorter).add(worker.index(), rows, scratch);
+      if (limit != null) {
+        memory.hold(worker.index(), limit.bytes());
+      }
     }
   }
 }

@@ -8,6 +8,7 @@ import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
+import dev.galena.engine.group.Carrier;
 import dev.galena.sort.RowOrder;
 import java.util.LinkedHashMap;
 import java.util.List;

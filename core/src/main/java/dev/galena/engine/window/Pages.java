@@ -66,7 +66,7 @@ public final class Pages {
     this.rows = (int) sorted.rows();
     this.pageRows = sorted.rangeRows(settings.batchRows(), HELD_PAGES);
     this.merged = new Batch[count()];
-    this.keepsOrder = (long) rows * Integer.BYTES <= settings.sortMemory() / 4;
+    this.keepsOrder = (long) rows * Integer.BYTES <= settings.memory() / 8;
     findStarts(window, tasks);
   }
 

@@ -43,6 +43,10 @@ public final class RankLimit {
     this.mostEntries = Math.min(memory / Long.BYTES / 2, Integer.MAX_VALUE / 4);
   }
 
+  public long bytes() {
+    return partitions.bytes() + (long) Long.BYTES * heaps.length;
+  }
+
   /// Whether it can serve `window`.
   public static boolean appliesTo(Plan.Window window) {
     List<SqlType> types = window.input().types();

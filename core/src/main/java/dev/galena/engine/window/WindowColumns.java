@@ -9,6 +9,7 @@ import dev.galena.engine.expression.ExpressionCompiler;
 import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Frame;
+import dev.galena.engine.group.Carrier;
 import dev.galena.plan.Plan;
 import dev.galena.plan.WindowCall;
 import java.util.ArrayList;

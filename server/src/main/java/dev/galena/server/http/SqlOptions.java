@@ -1,12 +1,14 @@
 package dev.galena.server.http;
 
 import dev.galena.base.GalenaException;
+import dev.galena.base.Quantities;
 import dev.galena.base.SqlState;
 import dev.galena.function.time.Zones;
 import dev.galena.server.text.CsvFormat;
 import dev.galena.server.text.JsonFormat;
 import dev.galena.server.text.RowWriter;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -14,7 +16,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// The query parameters of `/sql`.
-record SqlOptions(Format format, @Nullable ZoneId timeZone) {
+record SqlOptions(Format format, @Nullable ZoneId timeZone, @Nullable Duration timeout) {
   record Format(String contentType, RowWriter writer) {}
 
   static final Format JSON = new Format("application/json", JsonFormat::writeDocument);
@@ -25,12 +27,14 @@ record SqlOptions(Format format, @Nullable ZoneId timeZone) {
   static SqlOptions parse(Map<String, List<String>> parameters) {
     Format format = JSON;
     ZoneId timeZone = null;
+    Duration timeout = null;
     for (Map.Entry<String, List<String>> parameter : parameters.entrySet()) {
       String name = parameter.getKey();
       String value = String.join(",", parameter.getValue());
       switch (name) {
         case "format" -> format = format(value);
         case "timezone" -> timeZone = timeZone(value);
+        case "timeout" -> timeout = Quantities.timeout(value);
         // Galena keeps no earlier result and no stored aggregate, so "off" always holds.
         case "cache", "cubes" -> {
           if (!value.equals("on") && !value.equals("off")) {
@@ -40,11 +44,11 @@ record SqlOptions(Format format, @Nullable ZoneId timeZone) {
         default ->
             throw new GalenaException(
                 SqlState.INVALID_PARAMETER_VALUE,
-                "/sql has no parameter %s. It takes format, timezone, cache and cubes."
+                "/sql has no parameter %s. It takes format, timezone, timeout, cache and cubes."
                     .formatted(name));
       }
     }
-    return new SqlOptions(format, timeZone);
+    return new SqlOptions(format, timeZone, timeout);
   }
 
   private static Format format(String name) {

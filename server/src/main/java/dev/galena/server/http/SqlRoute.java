@@ -21,7 +21,11 @@ record SqlRoute(Galena galena) implements Handler {
     if (options.timeZone() != null) {
       session.setTimeZone(options.timeZone());
     }
-    try (var rows = new Rows(session, sql)) {
+    if (options.timeout() != null) {
+      session.setTimeout(options.timeout());
+    }
+    try (var _ = HangUpWatch.start(context.req(), session::cancel);
+        var rows = new Rows(session, sql)) {
       SqlOptions.Format format = rows.columns().isEmpty() ? SqlOptions.JSON : options.format();
       context.contentType(format.contentType());
       format.writer().write(rows, context.res().getOutputStream());

@@ -27,6 +27,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -36,6 +37,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 class HttpServerTest {
   private static final int NUMBERS = 300_000;
+  private static final String ENDLESS = "SELECT sum(a.n % b.n) FROM numbers a, numbers b";
 
   private static Galena galena;
   private static HttpServer server;
@@ -238,6 +240,28 @@ class HttpServerTest {
             () -> HttpServer.start(galena, "127.0.0.1", port, List.of(), Duration.ZERO).close())
         .isInstanceOf(GalenaException.class)
         .hasMessageContaining("port " + port);
+  }
+
+  @Test
+  void aTimeoutCancelsTheStatement() throws Exception {
+    assertError(post("?timeout=50ms", ENDLESS), 503, "57014");
+    assertError(post("?timeout=soon", "SELECT 1"), 400, "22023");
+  }
+
+  @Test
+  @Timeout(30)
+  void aClosedConnectionCancelsTheStatement() throws Exception {
+    try (var socket = new Socket(InetAddress.ofLiteral("127.0.0.1"), server.address().getPort())) {
+      String request = "POST /sql HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s";
+      socket.getOutputStream().write(request.formatted(ENDLESS.length(), ENDLESS).getBytes(UTF_8));
+      while (galena.memoryInUse() == 0) {
+        Thread.sleep(5);
+      }
+    }
+    while (galena.memoryInUse() > 0) {
+      Thread.sleep(5);
+    }
+    assertThat(post("", "SELECT 1").statusCode()).isEqualTo(200);
   }
 
   private static void assertError(HttpResponse<String> response, int status, String code) {

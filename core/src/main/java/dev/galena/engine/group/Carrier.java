@@ -1,12 +1,12 @@
-package dev.galena.engine.window;
+package dev.galena.engine.group;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Dictionary;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Longs;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
-import dev.galena.engine.group.SliceNumbering;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -18,11 +18,19 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param types those of the columns as they travel
 /// @param numbering is given if there are `local` columns
+
 public record Carrier(List<SqlType> types, Set<Integer> local, @Nullable SliceNumbering numbering) {
   public Carrier {
     List<SqlType> carried = new ArrayList<>(types);
     local.forEach(column -> carried.set(column, SqlType.BIGINT));
     types = List.copyOf(carried);
+  }
+
+  /// A carrier for the ids of any slice.
+  public static Carrier of(List<SqlType> types, Set<Integer> local, Dictionary ids) {
+    SliceNumbering all = new SliceNumbering(ids);
+    all.restart(new Slice(1, ids.size()));
+    return new Carrier(types, local, all);
   }
 
   public Batch pack(Batch batch, Scratch scratch) {
@@ -38,11 +46,11 @@ public record Carrier(List<SqlType> types, Set<Integer> local, @Nullable SliceNu
         });
   }
 
-  Batch unpack(Batch batch, Scratch scratch) {
+  public Batch unpack(Batch batch, Scratch scratch) {
     return convert(
         batch,
         (ids, column) -> {
-          long[] longs = ((Longs) column).values();
+          long[] longs = ((Longs) column.flatten(scratch)).values();
           int[] numbers = scratch.ints(batch.rows());
           for (int row = 0, rows = batch.rows(); row < rows; row++) {
             numbers[row] = (int) longs[row];
