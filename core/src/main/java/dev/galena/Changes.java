@@ -1,8 +1,8 @@
 package dev.galena;
 
-import dev.galena.base.SqlState;
 import dev.galena.base.GalenaException;
 import dev.galena.base.Scheduler;
+import dev.galena.base.SqlState;
 import dev.galena.catalog.Catalog;
 import dev.galena.catalog.TableSchema;
 import dev.galena.catalog.Transaction;

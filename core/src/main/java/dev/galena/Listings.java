@@ -1,9 +1,5 @@
 package dev.galena;
 
-import java.time.ZoneOffset;
-import java.time.ZoneId;
-import java.util.TreeMap;
-import java.util.Map;
 import dev.galena.catalog.Snapshot;
 import dev.galena.catalog.TableColumn;
 import dev.galena.catalog.TableSchema;
@@ -12,7 +8,11 @@ import dev.galena.column.SqlType;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
 import dev.galena.sql.Statement;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

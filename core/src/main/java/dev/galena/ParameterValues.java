@@ -1,6 +1,5 @@
 package dev.galena;
 
-import java.time.DateTimeException;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.Interval;
@@ -9,6 +8,7 @@ import dev.galena.function.ValueText;
 import dev.galena.sql.syntax.Placeholders.Value;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;

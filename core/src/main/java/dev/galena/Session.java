@@ -1,27 +1,27 @@
 package dev.galena;
 
-import org.jspecify.annotations.Nullable;
-import dev.galena.column.SqlType;
-import dev.galena.sql.syntax.Placeholders;
-import java.util.function.Supplier;
-import java.util.function.Function;
 import dev.galena.base.Cancellation;
 import dev.galena.base.Scheduler;
 import dev.galena.catalog.Catalog;
 import dev.galena.catalog.Snapshot;
 import dev.galena.catalog.TableSchema;
 import dev.galena.catalog.Transaction;
+import dev.galena.column.SqlType;
 import dev.galena.engine.Engine;
 import dev.galena.engine.Execution;
 import dev.galena.engine.QueryContext;
 import dev.galena.sql.Statement;
 import dev.galena.sql.StatementCache;
+import dev.galena.sql.syntax.Placeholders;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /// Runs statements in one time zone. One thread at a time may use it, but any may [#cancel].
 public final class Session {
@@ -105,17 +105,16 @@ public final class Session {
     latest.cancel();
   }
 
-  private Result run(Function<Snapshot, Statement> planner, Snapshot snapshot, QueryContext context) {
+  private Result run(
+      Function<Snapshot, Statement> planner, Snapshot snapshot, QueryContext context) {
     long written = 0;
     Statement.Query answer =
         switch (planner.apply(snapshot)) {
           case Statement.Query query -> query;
-          case Statement.Explain explain ->
-              Listings.plan(explain(explain, snapshot, context));
+          case Statement.Explain explain -> Listings.plan(explain(explain, snapshot, context));
           case Statement.ShowTables _ -> Listings.tables(snapshot);
           case Statement.Describe(TableSchema table) -> Listings.columns(table);
-          case Statement.ShowTimeZone _ ->
-              Listings.timeZone(zone);
+          case Statement.ShowTimeZone _ -> Listings.timeZone(zone);
           case Statement.SetTimeZone set -> {
             zone = Objects.requireNonNullElse(set.zone(), catalog.settings().timeZone());
             yield Listings.NOTHING;
@@ -140,7 +139,11 @@ public final class Session {
     }
   }
 
-  private long commit(Function<Snapshot, Statement> planner, Statement.Change change, Snapshot planned, QueryContext context) {
+  private long commit(
+      Function<Snapshot, Statement> planner,
+      Statement.Change change,
+      Snapshot planned,
+      QueryContext context) {
     try (Transaction transaction = catalog.begin(context.cancellation())) {
       // Another writer may have changed the tables while this one waited.
       Statement.Change current =

@@ -51,7 +51,8 @@ class LargeStatementsTest {
   void runsLongLists() {
     assertThat(run(COUNT + "n IN (" + list(100_000, "#", ",") + ")")).isEqualTo("[[1000]]");
     assertThat(run(COUNT + "s NOT IN (" + list(10_000, "'u#'", ",") + ")")).isEqualTo("[[2001]]");
-    assertThat(run(COUNT + "(n, s) IN (" + list(5000, "(#, 'u#')", ",") + ")")).isEqualTo("[[1000]]");
+    assertThat(run(COUNT + "(n, s) IN (" + list(5000, "(#, 'u#')", ",") + ")"))
+        .isEqualTo("[[1000]]");
     assertThat(run(COUNT + "n IN (VALUES " + list(10_000, "(#)", ",") + ")")).isEqualTo("[[1000]]");
   }
 
@@ -74,13 +75,16 @@ class LargeStatementsTest {
         .isEqualTo("[[1]]");
     assertThat(run(COUNT + "(".repeat(480) + "false" + list(480, " OR n = #)", "")))
         .isEqualTo("[[480]]");
-    assertThat(run("SELECT * FROM (".repeat(160) + "SELECT 1" + ") u".repeat(160))).isEqualTo("[[1]]");
+    assertThat(run("SELECT * FROM (".repeat(160) + "SELECT 1" + ") u".repeat(160)))
+        .isEqualTo("[[1]]");
   }
 
   @Test
   void refusesDeeperNesting() {
     for (String opening :
-        new String[] {"(", "(SELECT ", "abs(", "NOT ", "- ", "1 + ", "CASE WHEN ", "1 FROM (SELECT "}) {
+        new String[] {
+          "(", "(SELECT ", "abs(", "NOT ", "- ", "1 + ", "CASE WHEN ", "1 FROM (SELECT "
+        }) {
       String sql = "SELECT " + opening.repeat(50_000) + "1" + ")".repeat(50_000);
       GalenaException failure = assertThrows(GalenaException.class, () -> run(sql));
       assertThat(failure.state()).isEqualTo(SqlState.STATEMENT_TOO_COMPLEX);

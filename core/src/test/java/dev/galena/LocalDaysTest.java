@@ -44,7 +44,8 @@ class LocalDaysTest {
               """
               CREATE TABLE ticks WITH (time = 't', entity = 'who', timezone = 'Asia/Tokyo') AS
               SELECT TIMESTAMPTZ '%s' + n * INTERVAL '%d seconds' AS t, n %% 701 AS who, n
-              FROM generate_series(0, %d) n"""
+              FROM generate_series(0, %d) n\
+              """
                   .formatted(START, STEP_SECONDS, ROWS - 1))
           .close();
       for (String zone :

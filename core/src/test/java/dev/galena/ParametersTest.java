@@ -104,13 +104,16 @@ class ParametersTest {
 
   @Test
   void readsAValueAsALiteralInItsPlace() {
-    assertThat(run("SELECT n FROM t WHERE s = ? AND ts < ?", "it's", "2026-01-02")).hasToString("[[1]]");
+    assertThat(run("SELECT n FROM t WHERE s = ? AND ts < ?", "it's", "2026-01-02"))
+        .hasToString("[[1]]");
     assertThat(run("SELECT n FROM t WHERE n > ?", 1.5)).hasToString("[[2]]");
     assertThat(run("SELECT n FROM t WHERE $1 IS NULL OR s = $1", (Object) null)).hasSize(2);
     assertThat(run("SELECT n FROM t ORDER BY ?, n DESC LIMIT ?", 1, 1)).hasToString("[[2]]");
-    assertThat(run("SELECT date_trunc($1, ts), count(*) FROM t GROUP BY date_trunc($1, ts)", "month"))
+    assertThat(
+            run("SELECT date_trunc($1, ts), count(*) FROM t GROUP BY date_trunc($1, ts)", "month"))
         .hasToString("[[2026-01-01T00:00, 2]]");
-    assertThat(run("SELECT '?', \"$1\" /* ? */ FROM (SELECT ? AS \"$1\") u", 7)).hasToString("[[?, 7]]");
+    assertThat(run("SELECT '?', \"$1\" /* ? */ FROM (SELECT ? AS \"$1\") u", 7))
+        .hasToString("[[?, 7]]");
   }
 
   @Test

@@ -81,7 +81,8 @@ class ViewsTest {
   @Test
   void followsALoadThatWidensItsTable() throws IOException {
     load("t", "a,b\n1,2\n");
-    assertThat(run("CREATE VIEW v AS SELECT *, a + 1 AS c FROM t; TABLE v")).isEqualTo("[[1, 2, 2]]");
+    assertThat(run("CREATE VIEW v AS SELECT *, a + 1 AS c FROM t; TABLE v"))
+        .isEqualTo("[[1, 2, 2]]");
     load("t", "a,b,c\n5000000000,3,x\n");
     assertThat(run("TABLE v ORDER BY a")).isEqualTo("[[1, 2, 2], [5000000000, 3, 5000000001]]");
     assertThatThrownBy(() -> load("v", "a\n1\n")).hasMessageContaining("View v already exists");
@@ -95,6 +96,7 @@ class ViewsTest {
       run("CREATE VIEW v%d AS SELECT n + 1 AS n FROM v%d".formatted(level, level - 1));
     }
     assertThat(run("TABLE v49")).isEqualTo("[[49]]");
-    assertThatThrownBy(() -> run("CREATE VIEW deeper AS TABLE v50")).hasMessageContaining("50 levels");
+    assertThatThrownBy(() -> run("CREATE VIEW deeper AS TABLE v50"))
+        .hasMessageContaining("50 levels");
   }
 }

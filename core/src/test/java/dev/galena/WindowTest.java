@@ -94,11 +94,15 @@ class WindowTest {
                 WHERE who = 0\
                 """))
         .contains(
-            "Window lag(word), sum(n) OVER (ROWS BETWEEN 2 PRECEDING AND CURRENT ROW), count(*) OVER",
+            "Window lag(word), sum(n) OVER (ROWS BETWEEN 2 PRECEDING AND CURRENT ROW), count(*)"
+                + " OVER",
             ", by (who), in order of n DESC",
             "sorts by slice",
             "seeks 1 entity");
-    assertThat(run("EXPLAIN SELECT count(*) FROM (SELECT DISTINCT ON (who) n FROM t ORDER BY who, n) s"))
+    assertThat(
+            run(
+                "EXPLAIN SELECT count(*) FROM (SELECT DISTINCT ON (who) n FROM t ORDER BY who, n)"
+                    + " s"))
         .contains("among a partition's first 1")
         .doesNotContain("Sort by");
   }
@@ -108,7 +112,8 @@ class WindowTest {
     Session session = galena.session();
     try (Result result =
         session.execute(
-            "SELECT max(m) FROM (SELECT median(n) OVER (PARTITION BY who ORDER BY n) AS m FROM t) s")) {
+            "SELECT max(m) FROM (SELECT median(n) OVER (PARTITION BY who ORDER BY n) AS m FROM"
+                + " t) s")) {
       CompletableFuture.delayedExecutor(300, TimeUnit.MILLISECONDS).execute(session::cancel);
       assertThat(assertThrows(GalenaException.class, result::next).state())
           .isEqualTo(SqlState.QUERY_CANCELED);

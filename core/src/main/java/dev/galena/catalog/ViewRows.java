@@ -15,7 +15,8 @@ final class ViewRows {
     for (String column : view.columns()) {
       rows.add(Relation.VIEW_COLUMNS.row(view.name(), rows.size(), column));
     }
-    view.uses().forEach((used, width) -> rows.add(Relation.VIEW_USES.row(view.name(), used, width)));
+    view.uses()
+        .forEach((used, width) -> rows.add(Relation.VIEW_USES.row(view.name(), used, width)));
     rows.add(Relation.VIEWS.row(view.name(), view.sql(), view.zone().getId()));
     return rows;
   }

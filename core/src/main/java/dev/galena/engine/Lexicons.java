@@ -57,16 +57,26 @@ final class Lexicons {
         }
         yield join.kind() == JoinKind.MARK ? null : of(join.right(), column - leftWidth, tables);
       }
-      case Plan.Recursion _, Plan.Previous _, Plan.Rows _, Plan.GroupingSets _, Plan.UnionAll _, Plan.Window _, Plan.Sort _ -> null;
+      case Plan.Recursion _,
+          Plan.Previous _,
+          Plan.Rows _,
+          Plan.GroupingSets _,
+          Plan.UnionAll _,
+          Plan.Window _,
+          Plan.Sort _ ->
+          null;
     };
   }
 
   private @Nullable Lexicon of(TableSchema table, TableColumn column) {
     // JSON has several spellings of a value, and a result must show one of its own rows'.
-    return column.type().physical() != Physical.TEXT || column.type().equals(SqlType.JSON) || column.equals(table.entity())
+    return column.type().physical() != Physical.TEXT
+            || column.type().equals(SqlType.JSON)
+            || column.equals(table.entity())
         ? null
         : lexicons.get(
-new StoredText(table.name(), column.number(), column.facet()),
-key -> new Lexicon(column.type(), mostBytes, full -> lexicons.asMap().remove(key, full)));
+            new StoredText(table.name(), column.number(), column.facet()),
+            key ->
+                new Lexicon(column.type(), mostBytes, full -> lexicons.asMap().remove(key, full)));
   }
 }

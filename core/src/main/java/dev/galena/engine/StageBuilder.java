@@ -1,7 +1,5 @@
 package dev.galena.engine;
 
-import dev.galena.engine.operator.Rounds;
-import java.util.Objects;
 import dev.galena.catalog.Table;
 import dev.galena.column.Batch;
 import dev.galena.column.Physical;
@@ -18,6 +16,7 @@ import dev.galena.engine.operator.Join;
 import dev.galena.engine.operator.LeftFirst;
 import dev.galena.engine.operator.Project;
 import dev.galena.engine.operator.Query;
+import dev.galena.engine.operator.Rounds;
 import dev.galena.engine.operator.RowRange;
 import dev.galena.engine.operator.Scan;
 import dev.galena.engine.operator.SliceAggregate;
@@ -42,6 +41,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;

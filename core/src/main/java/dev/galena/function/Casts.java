@@ -3,11 +3,10 @@ package dev.galena.function;
 import static dev.galena.column.SqlType.BOOLEAN;
 import static dev.galena.column.SqlType.VARCHAR;
 
-import dev.galena.column.Physical;
-import dev.galena.column.Scratch;
-import java.util.List;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.column.Physical;
+import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
@@ -15,6 +14,7 @@ import dev.galena.column.VectorBuilder;
 import dev.galena.function.nested.NestedCasts;
 import dev.galena.function.number.NumberCasts;
 import dev.galena.function.time.TimeCasts;
+import java.util.List;
 
 /// Conversions between types.
 public final class Casts {
@@ -82,7 +82,8 @@ public final class Casts {
   }
 
   /// Halves the rows until each fault is alone.
-  private static void castOrNull(Kernel cast, Vector values, VectorBuilder results, Scratch scratch) {
+  private static void castOrNull(
+      Kernel cast, Vector values, VectorBuilder results, Scratch scratch) {
     int rows = values.rows();
     long mark = scratch.mark();
     try {

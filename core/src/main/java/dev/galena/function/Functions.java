@@ -1,8 +1,5 @@
 package dev.galena.function;
 
-import dev.galena.function.number.MathFunctions;
-import dev.galena.function.text.TextTools;
-import dev.galena.function.time.CalendarFunctions;
 import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
@@ -10,9 +7,12 @@ import dev.galena.column.SqlType;
 import dev.galena.function.aggregate.Sketches;
 import dev.galena.function.nested.ArrayFunctions;
 import dev.galena.function.nested.JsonFunctions;
+import dev.galena.function.number.MathFunctions;
 import dev.galena.function.number.NumberFunctions;
 import dev.galena.function.text.RegexpArrays;
 import dev.galena.function.text.TextFunctions;
+import dev.galena.function.text.TextTools;
+import dev.galena.function.time.CalendarFunctions;
 import dev.galena.function.time.TimeFunctions;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -35,10 +35,13 @@ public final class Functions {
           Map.entry("Dates and times", TimeFunctions.DEFINITIONS),
           Map.entry("More on dates and times", CalendarFunctions.DEFINITIONS),
           Map.entry("Theta sketches", Sketches.DEFINITIONS),
-Map.entry("Arrays", Stream.concat(ArrayFunctions.DEFINITIONS.stream(), RegexpArrays.DEFINITIONS.stream()).toList()),
-Map.entry("JSON", JsonFunctions.DEFINITIONS),
-Map.entry("Any type", Extremes.DEFINITIONS),
-Map.entry("NULLs", Inspections.DEFINITIONS));
+          Map.entry(
+              "Arrays",
+              Stream.concat(ArrayFunctions.DEFINITIONS.stream(), RegexpArrays.DEFINITIONS.stream())
+                  .toList()),
+          Map.entry("JSON", JsonFunctions.DEFINITIONS),
+          Map.entry("Any type", Extremes.DEFINITIONS),
+          Map.entry("NULLs", Inspections.DEFINITIONS));
 
   private static final Map<String, List<Form>> FORMS = new TreeMap<>();
 
@@ -69,7 +72,8 @@ Map.entry("NULLs", Inspections.DEFINITIONS));
     return choose(name, arguments).signature(arguments, constants);
   }
 
-  /// Prepares a call whose signature [#resolve] gave, or a "cast" or "try_cast" for which [Casts#exists].
+  /// Prepares a call whose signature [#resolve] gave, or a "cast" or "try_cast" for which
+  /// [Casts#exists].
   public static Implementation bind(String name, CallSite site) {
     if (name.equals("try_cast")) {
       return Casts.bindOrNull(site);

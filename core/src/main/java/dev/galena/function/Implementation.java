@@ -1,10 +1,10 @@
 package dev.galena.function;
 
-import org.jspecify.annotations.Nullable;
 import dev.galena.column.Constant;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// A function made ready for one call site. The same arguments always give the same result.
 ///
@@ -12,7 +12,8 @@ import java.util.List;
 /// @param monotonic whether the result never falls, or never rises, as the only argument that is
 ///   not a literal rises. A range of rows whose ends give the same result is then not read.
 /// @param stretch where a function that is not monotonic everywhere is so, if that is known
-public record Implementation(Kernel kernel, boolean strict, boolean monotonic, @Nullable Stretch stretch) {
+public record Implementation(
+    Kernel kernel, boolean strict, boolean monotonic, @Nullable Stretch stretch) {
   /// Tells whether a function is monotonic over a range of its argument, which is held in longs.
   @FunctionalInterface
   public interface Stretch {
@@ -51,6 +52,7 @@ public record Implementation(Kernel kernel, boolean strict, boolean monotonic, @
               ? new Constant(next.kernel.apply(new Arguments(List.of(value), 1, scratch)), rows)
               : next.kernel.apply(new Arguments(List.of(first), first.rows(), scratch));
         };
-    return new Implementation(both, strict, monotonic && next.monotonic, next.monotonic ? stretch : null);
+    return new Implementation(
+        both, strict, monotonic && next.monotonic, next.monotonic ? stretch : null);
   }
 }

@@ -5,10 +5,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /// Builds plans without needless steps.
-public class Plans {
-  protected Plans() {}
+public final class Plans {
+  private static final Plan ONE_ROW = new Plan.Rows(List.of(List.of()), List.of());
+
+  private Plans() {}
 
   public static List<Expr> columns(Plan plan) {
     List<SqlType> types = plan.types();
@@ -21,16 +24,34 @@ public class Plans {
   public static Plan mapInputs(Plan plan, UnaryOperator<Plan> change) {
     return switch (plan) {
       case Plan.Scan _, Plan.Rows _, Plan.Previous _ -> plan;
-case Plan.Recursion step -> new Plan.Recursion(step.name(), change.apply(step.seed()), change.apply(step.step()), step.distinct());
+      case Plan.Recursion step ->
+          new Plan.Recursion(
+              step.name(), change.apply(step.seed()), change.apply(step.step()), step.distinct());
       case Plan.Filter step -> new Plan.Filter(change.apply(step.input()), step.condition());
       case Plan.Project step -> new Plan.Project(change.apply(step.input()), step.expressions());
-      case Plan.Aggregate step -> new Plan.Aggregate(change.apply(step.input()), step.keys(), step.calls());
-      case Plan.GroupingSets step -> new Plan.GroupingSets((Plan.Aggregate) mapInputs(step.aggregate(), change), step.sets());
-      case Plan.Join step -> new Plan.Join(step.kind(), change.apply(step.left()), change.apply(step.right()), step.keys(), step.residual());
+      case Plan.Aggregate step ->
+          new Plan.Aggregate(change.apply(step.input()), step.keys(), step.calls());
+      case Plan.GroupingSets step ->
+          new Plan.GroupingSets((Plan.Aggregate) mapInputs(step.aggregate(), change), step.sets());
+      case Plan.Join step ->
+          new Plan.Join(
+              step.kind(),
+              change.apply(step.left()),
+              change.apply(step.right()),
+              step.keys(),
+              step.residual());
       case Plan.UnionAll step -> new Plan.UnionAll(step.inputs().stream().map(change).toList());
-      case Plan.Expand step -> new Plan.Expand(change.apply(step.input()), step.calls(), step.outer());
-      case Plan.Window step -> new Plan.Window(change.apply(step.input()), step.partition(), step.order(), step.calls(), step.rankLimit());
-      case Plan.Sort step -> new Plan.Sort(change.apply(step.input()), step.keys(), step.offset(), step.limit());
+      case Plan.Expand step ->
+          new Plan.Expand(change.apply(step.input()), step.calls(), step.outer());
+      case Plan.Window step ->
+          new Plan.Window(
+              change.apply(step.input()),
+              step.partition(),
+              step.order(),
+              step.calls(),
+              step.rankLimit());
+      case Plan.Sort step ->
+          new Plan.Sort(change.apply(step.input()), step.keys(), step.offset(), step.limit());
     };
   }
 
@@ -89,5 +110,54 @@ case Plan.Recursion step -> new Plan.Recursion(step.name(), change.apply(step.se
       return new Plan.Filter(below, new Expr.And(all));
     }
     return new Plan.Filter(input, Exprs.and(conditions));
+  }
+
+  public static Plan pick(Plan input, List<Integer> positions) {
+    return project(input, positions.stream().map(columns(input)::get).toList());
+  }
+
+  /// Rows of expressions over no input.
+  public static Plan values(List<List<Expr>> rows) {
+    return unionAll(rows.stream().map(row -> project(ONE_ROW, row)).toList());
+  }
+
+  public static Plan unionAll(List<Plan> inputs) {
+    List<Plan> merged = new ArrayList<>();
+    List<List<Expr.Literal>> pending = new ArrayList<>();
+    List<SqlType> types = inputs.getFirst().types();
+    for (Plan input : inputs.stream().flatMap(Plans::branches).toList()) {
+      if (input instanceof Plan.Rows rows) {
+        pending.addAll(rows.rows());
+        continue;
+      }
+      if (!pending.isEmpty()) {
+        merged.add(new Plan.Rows(List.copyOf(pending), types));
+        pending.clear();
+      }
+      merged.add(input);
+    }
+    if (!pending.isEmpty() || merged.isEmpty()) {
+      merged.add(new Plan.Rows(List.copyOf(pending), types));
+    }
+    return merged.size() == 1 ? merged.getFirst() : new Plan.UnionAll(List.copyOf(merged));
+  }
+
+  private static Stream<Plan> branches(Plan plan) {
+    return plan instanceof Plan.UnionAll union ? union.inputs().stream() : Stream.of(plan);
+  }
+
+  /// Groups by `sets` of the first `keys` columns. Several sets add the column of their number.
+  public static Plan group(
+      Plan input, int keys, List<List<Integer>> sets, List<AggregateCall> calls) {
+    Plan.Aggregate all = new Plan.Aggregate(input, range(0, keys), List.copyOf(calls));
+    return sets.size() == 1 ? all : new Plan.GroupingSets(all, sets);
+  }
+
+  public static Plan distinct(Plan input) {
+    return new Plan.Aggregate(input, range(0, input.types().size()), List.of());
+  }
+
+  public static <T> List<T> concat(List<? extends T> first, List<? extends T> second) {
+    return Stream.<T>concat(first.stream(), second.stream()).toList();
   }
 }

@@ -6,7 +6,7 @@ import dev.galena.catalog.TableColumn;
 import dev.galena.catalog.TableSchema;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
-import dev.galena.sql.algebra.Plans;
+import dev.galena.plan.Plans;
 import dev.galena.sql.algebra.QueryPlanner;
 import dev.galena.sql.algebra.ValuesList;
 import dev.galena.sql.operator.Coercion;

@@ -1,7 +1,7 @@
 package dev.galena.sql;
 
-import dev.galena.catalog.View;
 import dev.galena.catalog.TableSchema;
+import dev.galena.catalog.View;
 import dev.galena.column.Field;
 import dev.galena.plan.Plan;
 import java.time.ZoneId;

@@ -1,14 +1,14 @@
 package dev.galena.sql;
 
-import org.jspecify.annotations.Nullable;
-import dev.galena.column.SqlType;
-import dev.galena.sql.syntax.Placeholders;
-import dev.galena.sql.algebra.Relations;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.galena.catalog.Snapshot;
+import dev.galena.column.SqlType;
+import dev.galena.sql.algebra.Relations;
+import dev.galena.sql.syntax.Placeholders;
 import java.time.ZoneId;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /// Prepares statements, and keeps the plans of queries for as long as their tables keep their
 /// schemas and their views stay the same. Any thread may use it.
@@ -21,7 +21,7 @@ public final class StatementCache {
   /// Literals and parameters are read while planning, so the zone and the values are in the key.
   private record Key(String sql, ZoneId zone, List<Placeholders.Value> values) {
     int weight() {
-      long characters = ENTRY_WEIGHT + sql.length();
+      long characters = (long) ENTRY_WEIGHT + sql.length();
       for (Placeholders.Value value : values) {
         characters += String.valueOf(value.text()).length() + 1;
       }

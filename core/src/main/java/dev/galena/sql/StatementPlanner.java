@@ -1,22 +1,22 @@
 package dev.galena.sql;
 
-import org.apache.calcite.sql.SqlIdentifier;
-import dev.galena.sql.syntax.Placeholders;
-import dev.galena.sql.algebra.Relations;
-import dev.galena.catalog.TableColumn;
-import dev.galena.catalog.View;
 import dev.galena.catalog.Snapshot;
+import dev.galena.catalog.TableColumn;
 import dev.galena.catalog.TableSchema;
+import dev.galena.catalog.View;
 import dev.galena.column.Field;
 import dev.galena.function.time.Zones;
 import dev.galena.sql.algebra.QueryPlanner;
+import dev.galena.sql.algebra.Relations;
 import dev.galena.sql.operator.Coercion;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.syntax.Parser;
+import dev.galena.sql.syntax.Placeholders;
 import dev.galena.sql.syntax.Syntax;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
 import org.jspecify.annotations.Nullable;
 

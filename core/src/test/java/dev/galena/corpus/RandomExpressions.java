@@ -101,7 +101,8 @@ final class RandomExpressions {
       return literal(sort);
     }
     List<String> rarer = RandomFunctions.scalars(sort);
-    List<String> own = !rarer.isEmpty() && random.nextInt(100) < FUNCTION_PERCENT ? rarer : templates(sort);
+    List<String> own =
+        !rarer.isEmpty() && random.nextInt(100) < FUNCTION_PERCENT ? rarer : templates(sort);
     return fill(pick(own.isEmpty() || random.nextInt(4) == 0 ? ANY : own), sort, scope, depth - 1);
   }
 

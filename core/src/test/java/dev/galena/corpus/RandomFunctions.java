@@ -81,7 +81,8 @@ final class RandomFunctions {
       case FLOAT ->
           List.of(
               "median(CAST({FLOAT} AS DOUBLE PRECISION))@",
-              "percentile_cont(0.25) WITHIN GROUP (ORDER BY CAST({INT} AS DOUBLE PRECISION) DESC)@");
+              "percentile_cont(0.25) WITHIN GROUP (ORDER BY CAST({INT} AS DOUBLE PRECISION)"
+                  + " DESC)@");
       case BOOLEAN -> List.of("bool_and({BOOLEAN})@", "bool_or({BOOLEAN})@");
       case TEXT ->
           List.of(

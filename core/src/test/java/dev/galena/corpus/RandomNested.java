@@ -15,7 +15,8 @@ import java.util.stream.Stream;
 final class RandomNested {
   private static final Pattern BOTH = Pattern.compile("«([^«¦»]*)¦([^«¦»]*)»");
   private static final List<String> TAGS = List.of("a", "b", "c d", "", "é北", "ab", "rare");
-  private static final List<String> PATHS = List.of("plan", "n", "mixed", "seldom", "geo.city", "geo.zip", "none");
+  private static final List<String> PATHS =
+      List.of("plan", "n", "mixed", "seldom", "geo.city", "geo.zip", "none");
 
   private final Random random;
   private final int rows;
@@ -45,13 +46,21 @@ final class RandomNested {
             .formatted(pick("entity = 'id'", "entity = 'id'", "sort = 'tags, k'", "sort = 'k'")));
     for (int from = 0, to; from < rows; from = to) {
       to = Math.min(rows, from + 1 + random.nextInt(rows));
-      statements.add("INSERT INTO n VALUES " + IntStream.range(from, to).mapToObj(this::row).collect(Collectors.joining(", ")));
+      statements.add(
+          "INSERT INTO n VALUES "
+              + IntStream.range(from, to).mapToObj(this::row).collect(Collectors.joining(", ")));
     }
     return statements;
   }
 
   private String row(int key) {
-    return "(%d, %s, %s, %s, %s)".formatted(key, orNull(uuid()), orNull(array(true, true)), orNull(array(false, true)), orNull("'" + document() + "'"));
+    return "(%d, %s, %s, %s, %s)"
+        .formatted(
+            key,
+            orNull(uuid()),
+            orNull(array(true, true)),
+            orNull(array(false, true)),
+            orNull("'" + document() + "'"));
   }
 
   private String orNull(String value) {
@@ -67,7 +76,9 @@ final class RandomNested {
   }
 
   private String element(boolean text) {
-    return text ? "'" + TAGS.get(skewed(TAGS.size())) + "'" : "" + (skewed(300) - 3) * pick(1, 1, 1, 9000);
+    return text
+        ? "'" + TAGS.get(skewed(TAGS.size())) + "'"
+        : "" + (skewed(300) - 3) * pick(1, 1, 1, 9000);
   }
 
   private String array(boolean text, boolean nulls) {
@@ -82,7 +93,11 @@ final class RandomNested {
     add(members, 80, "n", "" + (skewed(30) - 5));
     add(members, 60, "mixed", pick(string(), "true", "null", "" + skewed(4)));
     add(members, 2, "seldom", string());
-    add(members, 70, "geo", pick("{\"city\": %s, \"zip\": 1}", "{\"city\": %s}", "{}", "%s").formatted(string()));
+    add(
+        members,
+        70,
+        "geo",
+        pick("{\"city\": %s, \"zip\": 1}", "{\"city\": %s}", "{}", "%s").formatted(string()));
     add(members, 70, "items", pick("[]", "[%s]", "[1, %s, null]").formatted(string()));
     Collections.shuffle(members, random);
     return random.nextInt(30) == 0 ? "7" : "{" + String.join(", ", members) + "}";
@@ -102,21 +117,34 @@ final class RandomNested {
     String where = random.nextInt(4) == 0 ? "" : " WHERE " + condition("n", 2);
     boolean text = random.nextBoolean();
     return switch (random.nextInt(9)) {
-      case 0 -> "SELECT k, %s, %s, %s FROM n%s".formatted(value("n"), condition("n", 1), shown(list("n", text, 2)), where);
+      case 0 ->
+          "SELECT k, %s, %s, %s FROM n%s"
+              .formatted(value("n"), condition("n", 1), shown(list("n", text, 2)), where);
       case 1, 2 ->
           "SELECT %s, count(*), count(DISTINCT id), count(DISTINCT %s), count(*) FILTER (WHERE %s) FROM n%s GROUP BY 1"
               .formatted(value("n"), value("n"), condition("n", 1), where);
-      case 3 -> "SELECT %s, count(*) FROM (SELECT %s AS a FROM n%s) t GROUP BY a".formatted(shown("a"), list("n", text, 1), where);
+      case 3 ->
+          "SELECT %s, count(*) FROM (SELECT %s AS a FROM n%s) t GROUP BY a"
+              .formatted(shown("a"), list("n", text, 1), where);
       case 4 ->
           "SELECT k FROM n%s ORDER BY %s %s NULLS LAST, k LIMIT %d"
-              .formatted(where, pick(list("n", text, 1), value("n")), pick("ASC", "DESC"), pick(3, 20, 100_000));
+              .formatted(
+                  where,
+                  pick(list("n", text, 1), value("n")),
+                  pick("ASC", "DESC"),
+                  pick(3, 20, 100_000));
       case 5 ->
           "SELECT e, count(*), count(DISTINCT id), max(%s) FROM n, unnest(%s) AS u(e)%s GROUP BY e"
               .formatted(path("n"), list("n", text, 1), where);
-      case 6 -> "SELECT id, %s FROM (SELECT id, array_agg(%s ORDER BY k) AS a FROM n%s GROUP BY id) t".formatted(shown("a"), path("n"), where);
+      case 6 ->
+          "SELECT id, %s FROM (SELECT id, array_agg(%s ORDER BY k) AS a FROM n%s GROUP BY id) t"
+              .formatted(shown("a"), path("n"), where);
       case 7 ->
-          "SELECT n.k, %s, %s FROM n LEFT JOIN n m ON n.k = m.k + 1 AND %s%s".formatted(value("m"), condition("m", 1), condition("m", 0), where);
-      default -> "SELECT k FROM n WHERE %s IN (SELECT %s FROM n m WHERE %s)".formatted(path("n"), path("m"), condition("m", 1));
+          "SELECT n.k, %s, %s FROM n LEFT JOIN n m ON n.k = m.k + 1 AND %s%s"
+              .formatted(value("m"), condition("m", 1), condition("m", 0), where);
+      default ->
+          "SELECT k FROM n WHERE %s IN (SELECT %s FROM n m WHERE %s)"
+              .formatted(path("n"), path("m"), condition("m", 1));
     };
   }
 
@@ -144,7 +172,9 @@ final class RandomNested {
     String ours =
         random.nextBoolean()
             ? " #>> '{" + String.join(",", keys) + "}'"
-            : keys.length == 1 ? " ->> '" + keys[0] + "'" : " -> '" + keys[0] + "' ->> '" + keys[1] + "'";
+            : keys.length == 1
+                ? " ->> '" + keys[0] + "'"
+                : " -> '" + keys[0] + "' ->> '" + keys[1] + "'";
     return "(%s.props«%s¦ ->> '$.%s'»)".formatted(table, ours, String.join(".", keys));
   }
 
@@ -162,7 +192,8 @@ final class RandomNested {
 
   private String condition(String table, int depth) {
     if (depth > 0 && random.nextInt(3) == 0) {
-      return pick("(%s AND %s)", "(%s OR %s)", "(NOT %s)").formatted(condition(table, depth - 1), condition(table, depth - 1));
+      return pick("(%s AND %s)", "(%s OR %s)", "(NOT %s)")
+          .formatted(condition(table, depth - 1), condition(table, depth - 1));
     }
     boolean text = random.nextBoolean();
     String list = list(table, text, depth);
@@ -170,18 +201,27 @@ final class RandomNested {
     return switch (random.nextInt(11)) {
       case 0, 1 ->
           "(«¦CASE WHEN %3$s IS NOT NULL THEN »%1$s %2$s (%3$s)«¦ END»)"
-              .formatted(element(text), pick("= ANY", "= ANY", "<> ALL", comparison + " ALL", comparison + " ANY"), list);
+              .formatted(
+                  element(text),
+                  pick("= ANY", "= ANY", "<> ALL", comparison + " ALL", comparison + " ANY"),
+                  list);
       case 2 -> "(%s && %s)".formatted(list, array(text, true));
       case 3 -> "(%s @> %s)".formatted(list, array(text, false));
-      case 4 -> "((%1$s <@ %2$s)«¦ AND list_count(%1$s) = len(%1$s)»)".formatted(list, array(text, false));
+      case 4 ->
+          "((%1$s <@ %2$s)«¦ AND list_count(%1$s) = len(%1$s)»)"
+              .formatted(list, array(text, false));
       case 5 -> "(%s.id %s %s)".formatted(table, comparison, uuid());
       case 6 -> "((%s.props ->> 'n')::INTEGER %s %d)".formatted(table, comparison, skewed(20));
-      case 7 -> "«(%1$s.props ? '%2$s')¦json_exists(%1$s.props, '$.%2$s')»".formatted(table, pick("plan", "seldom", "geo"));
+      case 7 ->
+          "«(%1$s.props ? '%2$s')¦json_exists(%1$s.props, '$.%2$s')»"
+              .formatted(table, pick("plan", "seldom", "geo"));
       case 8 ->
           ("(«%1$s.props @> '{\"geo\": {\"city\": %2$s}}'¦CASE WHEN %1$s.props IS NOT NULL THEN"
                   + " (%1$s.props -> '$.geo.city')::VARCHAR IS NOT DISTINCT FROM '%2$s' END»)")
               .formatted(table, string());
-      default -> pick("(%1$s %2$s %3$s)", "(%1$s %2$s %3$s)", "(%1$s IS NULL)").formatted(path(table), comparison, element(true));
+      default ->
+          pick("(%1$s %2$s %3$s)", "(%1$s %2$s %3$s)", "(%1$s IS NULL)")
+              .formatted(path(table), comparison, element(true));
     };
   }
 

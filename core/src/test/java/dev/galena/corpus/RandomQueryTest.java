@@ -2,8 +2,8 @@ package dev.galena.corpus;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.galena.Session;
 import dev.galena.Galena;
+import dev.galena.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -121,8 +121,7 @@ class RandomQueryTest {
   }
 
   private static String asView(Session session, String sql, Answer expected) {
-    String difference =
-        Answer.of(List.of()).differenceFrom(session, "CREATE VIEW asked AS " + sql);
+    String difference = Answer.of(List.of()).differenceFrom(session, "CREATE VIEW asked AS " + sql);
     if (difference == null) {
       difference = expected.differenceFrom(session, "SELECT * FROM asked");
       session.execute("DROP VIEW asked").close();

@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import net.hydromatic.sqllogictest.SqlTestQueryOutputDescription;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ record Reply(List<List<@Nullable Object>> rows, @Nullable String state, String m
   /// The cells as the suite writes them, in the order that the query's record asks for.
   List<String> values(SqlTestQueryOutputDescription expected) {
     List<String[]> lines = new ArrayList<>();
-    String types = expected.columnTypes;
+    String types = Objects.requireNonNull(expected.columnTypes);
     for (List<@Nullable Object> row : rows) {
       String[] line = new String[row.size()];
       Arrays.setAll(line, at -> text(row.get(at), at < types.length() ? types.charAt(at) : 'T'));

@@ -30,7 +30,9 @@ final class Setup {
     Matcher delete = DELETE.matcher(sql);
     if (definition.matches()) {
       define(sql, definition.group(1).equals("CREATE"), definition.group(2));
-    } else if (insert.matches() && !pending.isEmpty() && pending.getLast().startsWith(insert.group(1))) {
+    } else if (insert.matches()
+        && !pending.isEmpty()
+        && pending.getLast().startsWith(insert.group(1))) {
       pending.add(pending.removeLast() + ", " + insert.group(2));
     } else if (delete.matches()) {
       String table = delete.group(1);

@@ -1,6 +1,5 @@
 package dev.galena.engine.expression;
 
-import dev.galena.plan.Expr;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Bounds;
@@ -18,6 +17,7 @@ import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
 import dev.galena.column.VectorDictionary;
+import dev.galena.plan.Expr;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -56,7 +56,10 @@ public final class ColumnExpression implements Evaluator {
     this.byRow = byRow;
     this.rule = rule;
     boolean ofInstants = column.type().isTime() && !column.type().equals(SqlType.DATE);
-    this.stairs = rule != null && ofInstants && !type.equals(SqlType.BOOLEAN) ? new Stairs(rule, type.physical()) : null;
+    this.stairs =
+        rule != null && ofInstants && !type.equals(SqlType.BOOLEAN)
+            ? new Stairs(rule, type.physical())
+            : null;
     int bytesPerEntry =
         type.equals(SqlType.BOOLEAN)
             ? 1

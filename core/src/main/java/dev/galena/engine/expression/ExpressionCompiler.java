@@ -1,14 +1,14 @@
 package dev.galena.engine.expression;
 
-import dev.galena.column.Physical;
-import dev.galena.column.Dictionary;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Compares;
 import dev.galena.column.Constant;
+import dev.galena.column.Dictionary;
 import dev.galena.column.Flags;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
+import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Values;
@@ -90,7 +90,11 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
   private static Expr.Column firstColumn(Expr expr) {
     return expr instanceof Expr.Column column
         ? column
-        : firstColumn(Exprs.operands(expr).stream().filter(each -> !Exprs.columns(each).isEmpty()).findFirst().orElseThrow());
+        : firstColumn(
+            Exprs.operands(expr).stream()
+                .filter(each -> !Exprs.columns(each).isEmpty())
+                .findFirst()
+                .orElseThrow());
   }
 
   private static boolean isNullTest(Expr expr) {
@@ -117,7 +121,9 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
       case Expr.And(List<Expr> operands) -> new Junction(branches(operands, operand), false);
       case Expr.Or(List<Expr> operands) -> {
         Expr.Case cases = Switch.asCase(operands);
-        yield cases == null ? new Junction(branches(operands, operand), true) : choice(cases, operand);
+        yield cases == null
+            ? new Junction(branches(operands, operand), true)
+            : choice(cases, operand);
       }
       case Expr.Case choice -> choice(choice, operand);
     };

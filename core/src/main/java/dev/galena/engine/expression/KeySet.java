@@ -6,8 +6,8 @@ import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
-import dev.galena.plan.Expr;
 import dev.galena.column.Vector;
+import dev.galena.plan.Expr;
 import java.util.Arrays;
 import java.util.LongSummaryStatistics;
 

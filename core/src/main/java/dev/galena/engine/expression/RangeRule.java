@@ -18,7 +18,9 @@ interface RangeRule {
   /// The one row that every value between `ends` gives, or null if that is not certain.
   default @Nullable Flat constant(Flat ends, Scratch scratch) {
     Flat results = apply(ends, scratch);
-    return results != null && same(results, 0, results, 1) ? (Flat) results.slice(0, 1, scratch) : null;
+    return results != null && same(results, 0, results, 1)
+        ? (Flat) results.slice(0, 1, scratch)
+        : null;
   }
 
   /// Whether nothing could tell row `i` of `a` from row `j` of `b`.
@@ -28,7 +30,8 @@ interface RangeRule {
       // The zeros lie next to each other and print differently.
       case Doubles(double[] values, _) -> values[i] == ((Doubles) b).values()[j] && values[i] != 0;
       case Texts texts -> texts.compare(i, (Texts) b, j) == 0;
-      case Wides(long[] highs, long[] lows, _) -> highs[i] == ((Wides) b).highs()[j] && lows[i] == ((Wides) b).lows()[j];
+      case Wides(long[] highs, long[] lows, _) ->
+          highs[i] == ((Wides) b).highs()[j] && lows[i] == ((Wides) b).lows()[j];
     };
   }
 }

@@ -1,6 +1,5 @@
 package dev.galena.engine.expression;
 
-import dev.galena.function.Implementation.Stretch;
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Flat;
@@ -8,6 +7,7 @@ import dev.galena.column.Longs;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.function.Implementation;
+import dev.galena.function.Implementation.Stretch;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Exprs;
@@ -32,7 +32,9 @@ record RangeRules(ExpressionCompiler compiler) {
       case Expr.Call call -> {
         Implementation bound = compiler.bind(call);
         Stretch stretch = bound.monotonic() ? null : bound.stretch();
-        yield bound.strict() && (bound.monotonic() || stretch != null) ? monotonic(call, stretch) : null;
+        yield bound.strict() && (bound.monotonic() || stretch != null)
+            ? monotonic(call, stretch)
+            : null;
       }
       case Expr.Compare(Comparison comparison, Expr value, Expr.Literal bound) ->
           switch (comparison) {
@@ -83,7 +85,8 @@ record RangeRules(ExpressionCompiler compiler) {
   }
 
   private static boolean spans(Stretch stretch, Flat ends) {
-    return ends instanceof Longs(long[] values, _) && stretch.spans(Math.min(values[0], values[1]), Math.max(values[0], values[1]));
+    return ends instanceof Longs(long[] values, _)
+        && stretch.spans(Math.min(values[0], values[1]), Math.max(values[0], values[1]));
   }
 
   private @Nullable RangeRule equality(Expr value, Expr.Literal bound) {

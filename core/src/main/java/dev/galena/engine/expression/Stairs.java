@@ -9,7 +9,6 @@ import dev.galena.column.Mask;
 import dev.galena.column.Physical;
 import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
-import dev.galena.column.Values;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
 import dev.galena.column.VectorDictionary;
@@ -17,7 +16,6 @@ import dev.galena.function.time.Micros;
 import it.unimi.dsi.fastutil.longs.Long2ObjectMap;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 

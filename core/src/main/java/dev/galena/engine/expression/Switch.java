@@ -38,7 +38,8 @@ record Switch(
 
   /// The subject of `conditions`, or null unless they are many and all of the right form.
   static @Nullable Expr subjectOf(List<Expr> conditions) {
-    if (conditions.size() < LEAST_BRANCHES || !(conditions.getFirst() instanceof Expr.Compare first)) {
+    if (conditions.size() < LEAST_BRANCHES
+        || !(conditions.getFirst() instanceof Expr.Compare first)) {
       return null;
     }
     for (Expr condition : conditions) {

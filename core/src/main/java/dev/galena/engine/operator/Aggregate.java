@@ -19,8 +19,8 @@ public final class Aggregate implements Stage {
       Query query, Stage input, List<Grouping> groupings, List<UnaryOperator<Stage>> outputs) {
     this.query = query;
     this.input = input;
-this.first = groupings.getFirst().withoutLexicons();
-this.wanted = new WantedGroups(query, input, first);
+    this.first = groupings.getFirst().withoutLexicons();
+    this.wanted = new WantedGroups(query, input, first);
     this.aggregations =
         groupings.stream()
             .map(each -> new Aggregation(query, each.fittedTo(input.rowsToScan())))

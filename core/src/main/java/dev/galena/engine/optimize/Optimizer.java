@@ -10,7 +10,8 @@ import dev.galena.plan.Plans;
 import java.util.List;
 
 /// The choices that depend on the moment and on the data, and so cannot be cached with a plan: the
-/// values of constant expressions, what scans give of arrays and JSON, and the order of inner joins.
+/// values of constant expressions, what scans give of arrays and JSON, and the order of inner
+/// joins.
 public record Optimizer(ExpressionCompiler expressions, Estimates estimates) {
   public Plan optimize(Plan plan) {
     return orderJoins(fold(plan));

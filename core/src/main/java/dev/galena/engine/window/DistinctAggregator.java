@@ -11,7 +11,6 @@ import dev.galena.function.aggregate.Accumulator;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Expr;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

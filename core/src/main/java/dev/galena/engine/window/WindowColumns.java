@@ -6,10 +6,10 @@ import dev.galena.column.LazyBatch;
 import dev.galena.column.Scratch;
 import dev.galena.engine.expression.Evaluator;
 import dev.galena.engine.expression.ExpressionCompiler;
+import dev.galena.engine.group.Carrier;
 import dev.galena.function.aggregate.AggregateFunction;
 import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Frame;
-import dev.galena.engine.group.Carrier;
 import dev.galena.plan.Plan;
 import dev.galena.plan.WindowCall;
 import java.util.ArrayList;
@@ -56,7 +56,8 @@ public final class WindowColumns {
     }
     // The accumulator then holds each frame's values, and drops their repeats itself.
     AggregateCall holding =
-        new AggregateCall(function.droppingRepeats(true), aggregate.inputs(), false, aggregate.filter());
+        new AggregateCall(
+            function.droppingRepeats(true), aggregate.inputs(), false, aggregate.filter());
     return new FrameAggregator(new WindowCall.Aggregated(holding, call.frame()), framer, batchRows);
   }
 

@@ -118,7 +118,7 @@ public final class AggregateFunctions {
       List.of(
           Map.entry("Aggregates", GENERAL),
           Map.entry("Aggregates into arrays and JSON", Collecting.DEFINITIONS),
-Map.entry("Percentiles", Percentiles.DEFINITIONS),
+          Map.entry("Percentiles", Percentiles.DEFINITIONS),
           Map.entry("Statistics", Statistics.DEFINITIONS),
           Map.entry("Estimates", Sketches.AGGREGATES));
 

@@ -1,5 +1,9 @@
 package dev.galena.function.aggregate;
 
+import static dev.galena.function.Parameters.takesAny;
+import static dev.galena.function.aggregate.AggregateDefinition.aggregate;
+import static dev.galena.function.aggregate.AggregateDefinition.form;
+
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
@@ -17,9 +21,6 @@ import dev.galena.function.nested.JsonMaker;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.stream.Stream;
-import static dev.galena.function.Parameters.takesAny;
-import static dev.galena.function.aggregate.AggregateDefinition.aggregate;
-import static dev.galena.function.aggregate.AggregateDefinition.form;
 
 /// The aggregates that collect rows into an array or into JSON.
 public final class Collecting {
@@ -28,10 +29,15 @@ public final class Collecting {
               aggregate(
                   "array_agg",
                   "The values, NULLs too, as an array.",
-                  new AggregateForm(takesAny(1), "T[]", (types, _) -> new Signature(types, types.getFirst().array()), _ -> new IntoArray())),
+                  new AggregateForm(
+                      takesAny(1),
+                      "T[]",
+                      (types, _) -> new Signature(types, types.getFirst().array()),
+                      _ -> new IntoArray())),
               aggregate(
                   "jsonb_agg json_agg",
-                  "The values as a JSON array, converted as `to_jsonb` does in UTC. NULL becomes `null`.",
+                  "The values as a JSON array, converted as `to_jsonb` does in UTC. NULL becomes"
+                      + " `null`.",
                   form(takesAny(1), SqlType.JSON, IntoJson::new)),
               aggregate(
                   "jsonb_object_agg json_object_agg",
@@ -49,7 +55,8 @@ public final class Collecting {
       Texts elements = ArrayBytes.wrap(inputs.getFirst(), scratch);
       int[] ids = groups.byRow(scratch);
       for (int row = 0; row < elements.rows(); row++) {
-        extend(ids[row], elements.length(row)).put(elements.bytes(), elements.offsets()[row], elements.length(row));
+        extend(ids[row], elements.length(row))
+            .put(elements.bytes(), elements.offsets()[row], elements.length(row));
       }
     }
 
@@ -88,7 +95,9 @@ public final class Collecting {
         json.clear();
         if (keyed) {
           json.openObject();
-          json.addKey(JsonMaker.key(use.parameter(0), Values.get(use.parameter(0), keys, row), ZoneOffset.UTC));
+          json.addKey(
+              JsonMaker.key(
+                  use.parameter(0), Values.get(use.parameter(0), keys, row), ZoneOffset.UTC));
         }
         JsonMaker.add(json, type, Values.get(type, values, row), ZoneOffset.UTC);
         if (keyed) {

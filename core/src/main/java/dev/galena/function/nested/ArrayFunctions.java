@@ -1,5 +1,17 @@
 package dev.galena.function.nested;
 
+import static dev.galena.column.SqlType.BOOLEAN;
+import static dev.galena.column.SqlType.VARCHAR;
+import static dev.galena.function.Definition.define;
+import static dev.galena.function.Parameters.takes;
+import static dev.galena.function.nested.ArrayParameters.Slot.ARRAY;
+import static dev.galena.function.nested.ArrayParameters.Slot.ELEMENT;
+import static dev.galena.function.nested.ArrayParameters.Slot.INTEGER;
+import static dev.galena.function.nested.ArrayParameters.Slot.TEXT;
+import static dev.galena.function.nested.ArrayParameters.taking;
+import static dev.galena.function.nested.NestedRow.lenient;
+import static dev.galena.function.nested.NestedRow.strict;
+
 import dev.galena.column.SqlType;
 import dev.galena.function.Definition;
 import dev.galena.function.Form;
@@ -9,23 +21,14 @@ import dev.galena.function.text.Span;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.BiConsumer;
-import static dev.galena.column.SqlType.BOOLEAN;
-import static dev.galena.column.SqlType.VARCHAR;
-import static dev.galena.function.Definition.define;
-import static dev.galena.function.Parameters.takes;
-import static dev.galena.function.nested.ArrayParameters.Slot.ARRAY;
-import static dev.galena.function.nested.ArrayParameters.Slot.ELEMENT;
-import static dev.galena.function.nested.ArrayParameters.Slot.INTEGER;
-import static dev.galena.function.nested.ArrayParameters.Slot.TEXT;
-import static dev.galena.function.nested.ArrayParameters.of;
-import static dev.galena.function.nested.NestedRow.lenient;
-import static dev.galena.function.nested.NestedRow.strict;
 
 /// Declares the operators and functions on arrays.
 public final class ArrayFunctions {
-  private static final Form CONCATENATE = of(ARRAY, ARRAY).givesArray(lenient(ArrayKernels::join));
-  private static final Form APPEND = of(ARRAY, ELEMENT).givesArray(lenient(ArrayKernels::join));
-  private static final Form PREPEND = of(ELEMENT, ARRAY).givesArray(lenient(ArrayKernels::join));
+  private static final Form CONCATENATE =
+      taking(ARRAY, ARRAY).givesArray(lenient(ArrayKernels::join));
+  private static final Form APPEND = taking(ARRAY, ELEMENT).givesArray(lenient(ArrayKernels::join));
+  private static final Form PREPEND =
+      taking(ELEMENT, ARRAY).givesArray(lenient(ArrayKernels::join));
 
   public static final List<Definition> DEFINITIONS =
       List.of(
@@ -33,81 +36,115 @@ public final class ArrayFunctions {
               "array",
               "`ARRAY[a, b]`: the array of its arguments, NULLs too.",
               new Parameters.Alike()
-                  .gives("T[]", (types, _) -> new Signature(types, types.getFirst().array()), lenient(ArrayKernels::join))),
+                  .gives(
+                      "T[]",
+                      (types, _) -> new Signature(types, types.getFirst().array()),
+                      lenient(ArrayKernels::join))),
           define(
               "[]",
               "`a[n]`: an element, counted from 1. NULL if there is none.",
-              of(ARRAY, INTEGER)
-                  .gives("T", (types, _) -> new Signature(types, types.getFirst().element()), strict(ArrayKernels::subscript))),
+              taking(ARRAY, INTEGER)
+                  .gives(
+                      "T",
+                      (types, _) -> new Signature(types, types.getFirst().element()),
+                      strict(ArrayKernels::subscript))),
           define(
               "[:]",
               "`a[m:n]`: the elements from m to n. Either may be left out.",
-              of(ARRAY, INTEGER, INTEGER).givesArray(strict(ArrayKernels::slice))),
+              taking(ARRAY, INTEGER, INTEGER).givesArray(strict(ArrayKernels::slice))),
           define(
               "any",
-              "`x = ANY (a)`: whether a comparison, which is the third argument, holds for some element. `ALL` asks it of each.",
-              of(ELEMENT, ARRAY, TEXT).gives(BOOLEAN, site -> lenient(ArrayKernels.any(site.constant(2, String.class))).bind(site))),
+              "`x = ANY (a)`: whether a comparison, which is the third argument, holds for some"
+                  + " element. `ALL` asks it of each.",
+              taking(ELEMENT, ARRAY, TEXT)
+                  .gives(
+                      BOOLEAN,
+                      site ->
+                          lenient(ArrayKernels.any(site.constant(2, String.class))).bind(site))),
           define(
               "&&",
               "Whether two arrays have an element in common, other than NULL.",
-              of(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(0, false))),
+              taking(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(0, false))),
           define(
               "@>",
               "Whether the first array has each element of the second. It never has NULL.",
-              of(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(1, true))),
-          define("<@", "As `@>`, from right to left.", of(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(0, true))),
-          define("||", "Joins arrays and elements. A NULL array counts as empty.", CONCATENATE, APPEND, PREPEND),
+              taking(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(1, true))),
+          define(
+              "<@",
+              "As `@>`, from right to left.",
+              taking(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(0, true))),
+          define(
+              "||",
+              "Joins arrays and elements. A NULL array counts as empty.",
+              CONCATENATE,
+              APPEND,
+              PREPEND),
           define("array_cat", "Joins two arrays.", CONCATENATE),
           define("array_append", "Adds an element at the end.", APPEND),
           define("array_prepend", "Adds an element at the start.", PREPEND),
           define(
               "cardinality",
               "The number of elements.",
-              of(ARRAY).gives(SqlType.INTEGER, strict(row -> row.result.appendLong(ArrayKernels.count(row.bytes(0)))))),
+              taking(ARRAY)
+                  .gives(
+                      SqlType.INTEGER,
+                      strict(row -> row.result.appendLong(ArrayKernels.count(row.bytes(0)))))),
           define(
               "array_length array_upper",
-              "The number of elements in dimension 1. NULL for an empty array or another dimension.",
-              of(ARRAY).optionally(INTEGER).gives(SqlType.INTEGER, strict(ArrayKernels.dimension(length -> length)))),
+              "The number of elements in dimension 1. NULL for an empty array or another"
+                  + " dimension.",
+              taking(ARRAY)
+                  .optionally(INTEGER)
+                  .gives(SqlType.INTEGER, strict(ArrayKernels.dimension(length -> length)))),
           define(
               "array_lower",
               "1, or NULL where `array_length` is.",
-              of(ARRAY, INTEGER).gives(SqlType.INTEGER, strict(ArrayKernels.dimension(_ -> 1)))),
+              taking(ARRAY, INTEGER)
+                  .gives(SqlType.INTEGER, strict(ArrayKernels.dimension(_ -> 1)))),
           define(
               "array_position",
               "Where a value, NULL too, first stands, from a position on. NULL if nowhere.",
-              of(ARRAY, ELEMENT).optionally(INTEGER).gives(SqlType.INTEGER, lenient(ArrayKernels::position))),
+              taking(ARRAY, ELEMENT)
+                  .optionally(INTEGER)
+                  .gives(SqlType.INTEGER, lenient(ArrayKernels::position))),
           define(
               "array_positions",
               "Each place where a value, NULL too, stands.",
-              of(ARRAY, ELEMENT).gives(SqlType.INTEGER.array(), lenient(ArrayKernels::positions))),
+              taking(ARRAY, ELEMENT)
+                  .gives(SqlType.INTEGER.array(), lenient(ArrayKernels::positions))),
           define(
               "array_remove",
               "Drops each occurrence of a value, NULL too.",
-              of(ARRAY, ELEMENT).givesArray(edit(ArrayKernels::remove))),
+              taking(ARRAY, ELEMENT).givesArray(edit(ArrayKernels::remove))),
           define(
               "array_replace",
               "Replaces each occurrence of the second argument, NULL too, with the third.",
-              of(ARRAY, ELEMENT, ELEMENT).givesArray(edit(ArrayKernels::replace))),
+              taking(ARRAY, ELEMENT, ELEMENT).givesArray(edit(ArrayKernels::replace))),
           define(
               "array_sort",
               "The elements in ascending order, NULLs last.",
-              of(ARRAY).givesArray(edit((_, elements) -> elements.sort(ArrayKernels::compare)))),
+              taking(ARRAY)
+                  .givesArray(edit((_, elements) -> elements.sort(ArrayKernels::compare)))),
           define(
               "array_reverse",
               "The elements in reverse order.",
-              of(ARRAY).givesArray(edit((_, elements) -> Collections.reverse(elements)))),
+              taking(ARRAY).givesArray(edit((_, elements) -> Collections.reverse(elements)))),
           define(
               "array_distinct",
               "The first occurrence of each element, NULL too.",
-              of(ARRAY).givesArray(edit((_, elements) -> ArrayKernels.dropRepeats(elements)))),
+              taking(ARRAY).givesArray(edit((_, elements) -> ArrayKernels.dropRepeats(elements)))),
           define(
               "array_to_string",
-              "The elements as text, with a delimiter between them. A NULL is left out, or shown as the third argument.",
-              of(ARRAY, TEXT).optionally(TEXT).gives(VARCHAR, lenient(ArrayKernels::toText))),
+              "The elements as text, with a delimiter between them. A NULL is left out, or shown as"
+                  + " the third argument.",
+              taking(ARRAY, TEXT).optionally(TEXT).gives(VARCHAR, lenient(ArrayKernels::toText))),
           define(
               "string_to_array",
-              "Cuts text at a delimiter, or into characters if that is NULL. A part that equals the third argument is NULL.",
-              takes(VARCHAR, VARCHAR).optionally(VARCHAR).gives(VARCHAR.array(), lenient(ArrayKernels::fromText))));
+              "Cuts text at a delimiter, or into characters if that is NULL. A part that equals the"
+                  + " third argument is NULL.",
+              takes(VARCHAR, VARCHAR)
+                  .optionally(VARCHAR)
+                  .gives(VARCHAR.array(), lenient(ArrayKernels::fromText))));
 
   private ArrayFunctions() {}
 

@@ -134,7 +134,9 @@ final class ArrayKernels {
   static void position(NestedRow row) {
     if (!row.lacks(0) && (row.site().arity() == 2 || !row.lacks(2))) {
       List<Span> elements = elements(row.bytes(0));
-      for (long place = row.lacks(2) ? 1 : Math.max(1, row.integer(2)); place <= elements.size(); place++) {
+      for (long place = row.lacks(2) ? 1 : Math.max(1, row.integer(2));
+          place <= elements.size();
+          place++) {
         if (compare(elements.get((int) place - 1), row.element(1)) == 0) {
           row.result.appendLong(place);
           return;
@@ -176,7 +178,8 @@ final class ArrayKernels {
   }
 
   static void replace(NestedRow row, List<Span> elements) {
-    elements.replaceAll(element -> compare(element, row.element(1)) == 0 ? row.element(2) : element);
+    elements.replaceAll(
+        element -> compare(element, row.element(1)) == 0 ? row.element(2) : element);
   }
 
   static void dropRepeats(List<Span> elements) {
@@ -200,7 +203,10 @@ final class ArrayKernels {
       }
       first = false;
       byte[] text =
-          (element == null ? row.text(2) : ArrayText.spell(element, each -> ValueText.format(type, each, row.site().zone())))
+          (element == null
+                  ? row.text(2)
+                  : ArrayText.spell(
+                      element, each -> ValueText.format(type, each, row.site().zone())))
               .getBytes(StandardCharsets.UTF_8);
       row.buffer.put(text, 0, text.length);
     }
@@ -216,7 +222,8 @@ final class ArrayKernels {
         text.codePoints().mapToObj(Character::toString).forEach(parts::add);
       } else if (!text.isEmpty()) {
         String delimiter = row.text(1);
-        parts.addAll(delimiter.isEmpty() ? List.of(text) : Splitter.on(delimiter).splitToList(text));
+        parts.addAll(
+            delimiter.isEmpty() ? List.of(text) : Splitter.on(delimiter).splitToList(text));
       }
       if (!row.lacks(2)) {
         Collections.replaceAll(parts, row.text(2), null);

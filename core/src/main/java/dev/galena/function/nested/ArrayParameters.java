@@ -19,7 +19,7 @@ record ArrayParameters(List<Slot> slots, int required) implements Parameters {
     TEXT
   }
 
-  static ArrayParameters of(Slot... slots) {
+  static ArrayParameters taking(Slot... slots) {
     return new ArrayParameters(List.of(slots), slots.length);
   }
 
@@ -29,12 +29,15 @@ record ArrayParameters(List<Slot> slots, int required) implements Parameters {
 
   /// A form whose result is a `T[]`.
   Form givesArray(Form.Binder binder) {
-    return gives("T[]", (types, _) -> new Signature(types, types.get(slots.indexOf(Slot.ARRAY))), binder);
+    return gives(
+        "T[]", (types, _) -> new Signature(types, types.get(slots.indexOf(Slot.ARRAY))), binder);
   }
 
   @Override
   public int cost(List<@Nullable SqlType> arguments) {
-    if (arguments.size() < required || arguments.size() > slots.size() || element(arguments) == null) {
+    if (arguments.size() < required
+        || arguments.size() > slots.size()
+        || element(arguments) == null) {
       return UNFIT;
     }
     // Without an array among the arguments, any other form that fits is likelier to be meant.

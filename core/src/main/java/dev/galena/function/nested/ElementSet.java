@@ -49,7 +49,8 @@ final class ElementSet {
     return site ->
         Implementation.of(arguments -> {
           ElementSet set = new ElementSet();
-          return NestedRow.strict(row -> row.give(set.test(row.bytes(1 - tested), row.bytes(tested), all)))
+          return NestedRow.strict(
+                  row -> row.give(set.test(row.bytes(1 - tested), row.bytes(tested), all)))
               .bind(site)
               .kernel()
               .apply(arguments);

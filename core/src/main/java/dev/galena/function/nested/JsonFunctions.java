@@ -1,5 +1,15 @@
 package dev.galena.function.nested;
 
+import static dev.galena.column.SqlType.BIGINT;
+import static dev.galena.column.SqlType.BOOLEAN;
+import static dev.galena.column.SqlType.INTEGER;
+import static dev.galena.column.SqlType.JSON;
+import static dev.galena.column.SqlType.VARCHAR;
+import static dev.galena.function.Definition.define;
+import static dev.galena.function.Parameters.takes;
+import static dev.galena.function.nested.NestedRow.lenient;
+import static dev.galena.function.nested.NestedRow.strict;
+
 import dev.galena.base.GalenaException;
 import dev.galena.column.SqlType;
 import dev.galena.column.nested.Json;
@@ -18,15 +28,6 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import static dev.galena.column.SqlType.BIGINT;
-import static dev.galena.column.SqlType.BOOLEAN;
-import static dev.galena.column.SqlType.INTEGER;
-import static dev.galena.column.SqlType.JSON;
-import static dev.galena.column.SqlType.VARCHAR;
-import static dev.galena.function.Definition.define;
-import static dev.galena.function.Parameters.takes;
-import static dev.galena.function.nested.NestedRow.lenient;
-import static dev.galena.function.nested.NestedRow.strict;
 
 /// Declares the operators and functions on JSON.
 public final class JsonFunctions {
@@ -36,29 +37,45 @@ public final class JsonFunctions {
       List.of(
           define(
               "-> []",
-              "An object's member, or an array's element, counted from 0 or back from -1. NULL if there is none. Also `j['key']`.",
+              "An object's member, or an array's element, counted from 0 or back from -1. NULL if"
+                  + " there is none. Also `j['key']`.",
               member(JSON),
               element(JSON)),
-          define("->>", "As `->`, as text. A string loses its quotes, and `null` is NULL.", member(VARCHAR), element(VARCHAR)),
+          define(
+              "->>",
+              "As `->`, as text. A string loses its quotes, and `null` is NULL.",
+              member(VARCHAR),
+              element(VARCHAR)),
           define(
               "#>",
-              "The value at a path of keys and indexes, such as `'{items,0,sku}'`. Also `jsonb_extract_path(j, 'items', '0')`.",
+              "The value at a path of keys and indexes, such as `'{items,0,sku}'`. Also"
+                  + " `jsonb_extract_path(j, 'items', '0')`.",
               path(JSON)),
           define("#>>", "As `#>`, as text. Also `jsonb_extract_path_text`.", path(VARCHAR)),
           define(
               "? jsonb_exists",
-              "Whether the text is a key of the object, a string of the array, or the string itself.",
-              takes(JSON, VARCHAR).gives(BOOLEAN, withKey((row, key) -> row.give(JsonTests.has(row.json(0), key))))),
+              "Whether the text is a key of the object, a string of the array, or the string"
+                  + " itself.",
+              takes(JSON, VARCHAR)
+                  .gives(
+                      BOOLEAN, withKey((row, key) -> row.give(JsonTests.has(row.json(0), key))))),
           define("?| jsonb_exists_any", "Whether `?` holds for some of the texts.", hasKeys(false)),
           define("?& jsonb_exists_all", "Whether `?` holds for all of the texts.", hasKeys(true)),
           define(
               "@>",
-              "Whether the first value contains the second: each of its members and elements, at every depth.",
-              takes(JSON, JSON).gives(BOOLEAN, strict(row -> row.give(JsonTests.contains(row.json(0), row.json(1)))))),
+              "Whether the first value contains the second: each of its members and elements, at"
+                  + " every depth.",
+              takes(JSON, JSON)
+                  .gives(
+                      BOOLEAN,
+                      strict(row -> row.give(JsonTests.contains(row.json(0), row.json(1)))))),
           define(
               "<@",
               "As `@>`, from right to left.",
-              takes(JSON, JSON).gives(BOOLEAN, strict(row -> row.give(JsonTests.contains(row.json(1), row.json(0)))))),
+              takes(JSON, JSON)
+                  .gives(
+                      BOOLEAN,
+                      strict(row -> row.give(JsonTests.contains(row.json(1), row.json(0)))))),
           define(
               "||",
               "Merges two objects, of which the second wins, or else joins two values as arrays.",
@@ -66,18 +83,44 @@ public final class JsonFunctions {
           define(
               "-",
               "Drops keys from an object, strings from an array, or the element at an index.",
-              takes(JSON, VARCHAR).gives(JSON, made(true, (maker, row) -> maker.without(row.json(0), List.of(JsonKey.of(row.text(1)))))),
-              takes(JSON, TEXTS).gives(JSON, made(true, (maker, row) -> maker.without(row.json(0), keys(row.value(1))))),
+              takes(JSON, VARCHAR)
+                  .gives(
+                      JSON,
+                      made(
+                          true,
+                          (maker, row) ->
+                              maker.without(row.json(0), List.of(JsonKey.of(row.text(1)))))),
+              takes(JSON, TEXTS)
+                  .gives(
+                      JSON,
+                      made(true, (maker, row) -> maker.without(row.json(0), keys(row.value(1))))),
               takes(JSON, BIGINT).gives(JSON, made(true, JsonFunctions::withoutElement))),
           define(
               "#-",
               "Drops the value at a path.",
-              takes(JSON, TEXTS).gives(JSON, made(true, (maker, row) -> maker.change(row.json(0), list(row.value(1)), null, false)))),
+              takes(JSON, TEXTS)
+                  .gives(
+                      JSON,
+                      made(
+                          true,
+                          (maker, row) ->
+                              maker.change(row.json(0), list(row.value(1)), null, false)))),
           define(
               "jsonb_set",
-              "Replaces the value at a path. A missing last step is added, unless the fourth argument is false.",
-              takes(JSON, TEXTS, JSON).optionally(BOOLEAN).gives(JSON, made(true, (maker, row) ->
-                  maker.change(row.json(0), list(row.value(1)), row.json(2), row.lacks(3) || row.integer(3) != 0)))),
+              "Replaces the value at a path. A missing last step is added, unless the fourth"
+                  + " argument is false.",
+              takes(JSON, TEXTS, JSON)
+                  .optionally(BOOLEAN)
+                  .gives(
+                      JSON,
+                      made(
+                          true,
+                          (maker, row) ->
+                              maker.change(
+                                  row.json(0),
+                                  list(row.value(1)),
+                                  row.json(2),
+                                  row.lacks(3) || row.integer(3) != 0)))),
           define(
               "jsonb_strip_nulls json_strip_nulls",
               "Drops the members that are `null`, at every depth.",
@@ -85,19 +128,32 @@ public final class JsonFunctions {
           define(
               "jsonb_typeof json_typeof",
               "`object`, `array`, `string`, `number`, `boolean` or `null`.",
-              takes(JSON).gives(VARCHAR, strict(row -> row.result.appendText(row.json(0).kind().toString())))),
+              takes(JSON)
+                  .gives(
+                      VARCHAR,
+                      strict(row -> row.result.appendText(row.json(0).kind().toString())))),
           define(
               "jsonb_array_length json_array_length",
               "The number of an array's elements.",
-              takes(JSON).gives(INTEGER, strict(row -> row.result.appendLong(require(row.json(0), Json.Kind.ARRAY).size())))),
+              takes(JSON)
+                  .gives(
+                      INTEGER,
+                      strict(row ->
+                          row.result.appendLong(require(row.json(0), Json.Kind.ARRAY).size())))),
           define(
               "jsonb_pretty",
               "Indented text.",
-              takes(JSON).gives(VARCHAR, strict(row -> {
-                JsonText.write(row.json(0), true, row.buffer);
-                row.giveWritten();
-              }))),
-          define("json_valid", "Whether the text is JSON.", takes(VARCHAR).gives(BOOLEAN, JsonFunctions::valid)),
+              takes(JSON)
+                  .gives(
+                      VARCHAR,
+                      strict(row -> {
+                        JsonText.write(row.json(0), true, row.buffer);
+                        row.giveWritten();
+                      }))),
+          define(
+              "json_valid",
+              "Whether the text is JSON.",
+              takes(VARCHAR).gives(BOOLEAN, JsonFunctions::valid)),
           define(
               "to_jsonb to_json array_to_json",
               "A number, boolean or array as such, and any other value as a string.",
@@ -117,7 +173,8 @@ public final class JsonFunctions {
   static Json require(Json value, Json.Kind kind) {
     if (value.kind() != kind) {
       throw JsonMaker.invalid(
-          "A JSON %s is needed, and this is a JSON %s. jsonb_typeof tells them apart.".formatted(kind, value.kind()));
+          "A JSON %s is needed, and this is a JSON %s. jsonb_typeof tells them apart."
+              .formatted(kind, value.kind()));
     }
     return value;
   }
@@ -125,21 +182,27 @@ public final class JsonFunctions {
   private static Form.Binder withKey(BiConsumer<NestedRow, JsonKey> function) {
     return site -> {
       JsonKey constant = site.constants().get(1) instanceof String key ? JsonKey.of(key) : null;
-      return strict(row -> function.accept(row, constant == null ? JsonKey.of(row.text(1)) : constant)).bind(site);
+      return strict(
+              row -> function.accept(row, constant == null ? JsonKey.of(row.text(1)) : constant))
+          .bind(site);
     };
   }
 
   private static Form member(SqlType result) {
-    return takes(JSON, VARCHAR).gives(result, withKey((row, key) -> row.give(row.json(0).get(key))));
+    return takes(JSON, VARCHAR)
+        .gives(result, withKey((row, key) -> row.give(row.json(0).get(key))));
   }
 
   /// In PostgreSQL a scalar on its own is an array of one.
   private static Form element(SqlType result) {
-    return takes(JSON, BIGINT).gives(result, strict(row -> {
-      long index = row.integer(1);
-      Json value = row.json(0);
-      row.give(value.isScalar() && (index == 0 || index == -1) ? value : value.get(index));
-    }));
+    return takes(JSON, BIGINT)
+        .gives(
+            result,
+            strict(row -> {
+              long index = row.integer(1);
+              Json value = row.json(0);
+              row.give(value.isScalar() && (index == 0 || index == -1) ? value : value.get(index));
+            }));
   }
 
   private static Form path(SqlType result) {
@@ -156,7 +219,10 @@ public final class JsonFunctions {
     Form.Binder binder =
         site -> {
           List<JsonKey> keys = keys(site.constants().get(1));
-          return strict(row -> row.give(keys.stream().anyMatch(key -> JsonTests.has(row.json(0), key) != all) != all)).bind(site);
+          return strict(row ->
+                  row.give(
+                      keys.stream().anyMatch(key -> JsonTests.has(row.json(0), key) != all) != all))
+              .bind(site);
         };
     return takes(JSON, TEXTS).gives(BOOLEAN, Specialised.on(binder, 1));
   }
@@ -168,18 +234,20 @@ public final class JsonFunctions {
 
   private static Implementation valid(CallSite site) {
     JsonReader reader = new JsonReader(false);
-    return strict(row -> {
-          Span text = row.bytes(0);
-          try {
-            row.give(reader.read(text.bytes(), text.from(), text.to()) != null);
-          } catch (GalenaException _) {
-            row.give(false);
-          }
-        })
+    return strict(
+            row -> {
+              Span text = row.bytes(0);
+              try {
+                row.give(reader.read(text.bytes(), text.from(), text.to()) != null);
+              } catch (GalenaException _) {
+                row.give(false);
+              }
+            })
         .bind(site);
   }
 
-  private static Form.Binder made(boolean isStrict, BiFunction<JsonMaker, NestedRow, Json> function) {
+  private static Form.Binder made(
+      boolean isStrict, BiFunction<JsonMaker, NestedRow, Json> function) {
     return site -> {
       JsonMaker maker = new JsonMaker(site.zone());
       Consumer<NestedRow> give = row -> row.give(function.apply(maker, row));

@@ -14,7 +14,9 @@ final class JsonTests {
 
   /// At the top, and only there, an array contains each of its scalars.
   static boolean contains(Json whole, Json part) {
-    return whole.kind() == Json.Kind.ARRAY && part.isScalar() ? anyElementContains(whole, part) : containsAlike(whole, part);
+    return (whole.kind() == Json.Kind.ARRAY && part.isScalar())
+        ? anyElementContains(whole, part)
+        : containsAlike(whole, part);
   }
 
   private static boolean containsAlike(Json whole, Json part) {
@@ -51,7 +53,8 @@ final class JsonTests {
       hashed.add(held.value());
     }
     for (Json.Members sought = part.members(); sought.next(); ) {
-      if (!(hashes && hashed.contains(sought.value())) && !anyElementContains(whole, sought.value())) {
+      if (!(hashes && hashed.contains(sought.value()))
+          && !anyElementContains(whole, sought.value())) {
         return false;
       }
     }

@@ -1,5 +1,9 @@
 package dev.galena.function.nested;
 
+import static dev.galena.column.SqlType.JSON;
+import static dev.galena.column.SqlType.VARCHAR;
+import static dev.galena.function.Parameters.takes;
+
 import dev.galena.column.Physical;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
@@ -17,19 +21,24 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import static dev.galena.column.SqlType.JSON;
-import static dev.galena.column.SqlType.VARCHAR;
-import static dev.galena.function.Parameters.takes;
 
 /// The table functions that give a row for each part of an array or of JSON.
 public final class Unnesting {
   public static final List<TableFunction> DEFINITIONS =
       Stream.of(
               List.of(unnest()),
-              members("array_elements", "The elements of a JSON array.", Json.Kind.ARRAY, false, JSON),
-              members("array_elements_text", "Its elements as text.", Json.Kind.ARRAY, false, VARCHAR),
-              members("each", "The keys and values of a JSON object.", Json.Kind.OBJECT, true, JSON),
-              members("each_text", "Its keys, and its values as text.", Json.Kind.OBJECT, true, VARCHAR),
+              members(
+                  "array_elements", "The elements of a JSON array.", Json.Kind.ARRAY, false, JSON),
+              members(
+                  "array_elements_text", "Its elements as text.", Json.Kind.ARRAY, false, VARCHAR),
+              members(
+                  "each", "The keys and values of a JSON object.", Json.Kind.OBJECT, true, JSON),
+              members(
+                  "each_text",
+                  "Its keys, and its values as text.",
+                  Json.Kind.OBJECT,
+                  true,
+                  VARCHAR),
               members("object_keys", "The keys of a JSON object.", Json.Kind.OBJECT, true, null))
           .flatMap(List::stream)
           .toList();
@@ -38,21 +47,28 @@ public final class Unnesting {
 
   private static TableFunction unnest() {
     TableFunction.Binder binder =
-        (call, _) -> arguments -> {
-          Elements elements = Elements.of(arguments.texts(0), call.columns().getFirst());
-          return output(elements.starts(), List.of(elements.values()), arguments);
-        };
+        (call, _) ->
+            arguments -> {
+              Elements elements = Elements.of(arguments.texts(0), call.columns().getFirst());
+              return output(elements.starts(), List.of(elements.values()), arguments);
+            };
     return new TableFunction(
         "unnest",
         "The elements of an array. In FROM, `unnest(a, b)` sets those of several side by side.",
         List.of("unnest"),
-        List.of(TableFunction.Form.of(ArrayParameters.of(ArrayParameters.Slot.ARRAY), "T", types -> List.of(types.getFirst().element()), binder)));
+        List.of(
+            TableFunction.Form.of(
+                ArrayParameters.taking(ArrayParameters.Slot.ARRAY),
+                "T",
+                types -> List.of(types.getFirst().element()),
+                binder)));
   }
 
   /// A function under both of its names.
   ///
   /// @param value the type in which it gives the values, if it does
-  private static List<TableFunction> members(String name, String meaning, Json.Kind kind, boolean keys, @Nullable SqlType value) {
+  private static List<TableFunction> members(
+      String name, String meaning, Json.Kind kind, boolean keys, @Nullable SqlType value) {
     List<SqlType> types = Stream.of(keys ? VARCHAR : null, value).filter(Objects::nonNull).toList();
     List<TableFunction.Form> forms =
         List.of(
@@ -62,11 +78,18 @@ public final class Unnesting {
                 _ -> types,
                 (_, _) -> arguments -> members(arguments, kind, keys, value)));
     BiFunction<String, String, TableFunction> define =
-        (full, text) -> new TableFunction(full, text, value == null ? List.of(full) : keys ? List.of("key", "value") : List.of("value"), forms);
-    return List.of(define.apply("jsonb_" + name, meaning), define.apply("json_" + name, "The same."));
+        (full, text) ->
+            new TableFunction(
+                full,
+                text,
+                value == null ? List.of(full) : keys ? List.of("key", "value") : List.of("value"),
+                forms);
+    return List.of(
+        define.apply("jsonb_" + name, meaning), define.apply("json_" + name, "The same."));
   }
 
-  private static TableKernel.Output members(Arguments arguments, Json.Kind kind, boolean givesKeys, @Nullable SqlType type) {
+  private static TableKernel.Output members(
+      Arguments arguments, Json.Kind kind, boolean givesKeys, @Nullable SqlType type) {
     Texts parents = arguments.texts(0);
     VectorBuilder keys = new VectorBuilder(Physical.TEXT);
     VectorBuilder values = new VectorBuilder(Physical.TEXT);
@@ -86,14 +109,18 @@ public final class Unnesting {
         }
       }
     }
-    return output(starts, givesKeys ? List.of(keys.build(), values.build()) : List.of(values.build()), arguments);
+    return output(
+        starts,
+        givesKeys ? List.of(keys.build(), values.build()) : List.of(values.build()),
+        arguments);
   }
 
   /// @param starts where each argument's rows begin in `columns`
-  private static TableKernel.Output output(int[] starts, List<Vector> columns, Arguments arguments) {
+  private static TableKernel.Output output(
+      int[] starts, List<Vector> columns, Arguments arguments) {
     long[] counts = arguments.scratch().longs(arguments.rows());
     for (int row = 0; row < arguments.rows(); row++) {
-      counts[row] = starts[row + 1] - starts[row];
+      counts[row] = (long) starts[row + 1] - starts[row];
     }
     return new TableKernel.Output(
         counts,

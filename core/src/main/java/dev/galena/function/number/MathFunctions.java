@@ -21,7 +21,6 @@ import dev.galena.function.Definition;
 import dev.galena.function.Form;
 import dev.galena.function.Implementation;
 import dev.galena.function.Limits;
-import dev.galena.function.LongMap;
 import dev.galena.function.Row;
 import dev.galena.function.Specialised;
 import java.math.BigDecimal;
@@ -130,7 +129,9 @@ public final class MathFunctions {
               "Reads a number that fits such a pattern.",
               takes(VARCHAR, VARCHAR)
                   .gives(
-                      "DECIMAL", NumberPattern::signature, Specialised.on(NumberPattern::read, 1))));
+                      "DECIMAL",
+                      NumberPattern::signature,
+                      Specialised.on(NumberPattern::read, 1))));
 
   private MathFunctions() {}
 

@@ -79,7 +79,8 @@ public final class NumberPattern {
   }
 
   private GalenaException error(SqlState state, String cause) {
-    return new GalenaException(state, "Numbers cannot take \"%.100s\": %s.".formatted(pattern, cause));
+    return new GalenaException(
+        state, "Numbers cannot take \"%.100s\": %s.".formatted(pattern, cause));
   }
 
   private boolean has(String keyword) {
@@ -119,7 +120,9 @@ public final class NumberPattern {
       exact = exact.movePointRight(shift);
       int shown = fractionDigits;
       if (value instanceof Double) {
-        shown = Math.clamp(DOUBLE_DIGITS - Math.max(1L, (long) exact.precision() - exact.scale()), 0, shown);
+        shown =
+            Math.clamp(
+                DOUBLE_DIGITS - Math.max(1L, (long) exact.precision() - exact.scale()), 0, shown);
       }
       BigDecimal rounded = exact.setScale(shown, rounding);
       boolean negative = (value instanceof Double ? exact : rounded).signum() < 0;

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /// Finds table functions by name.
 public final class TableFunctions {
-  public static final List<TableFunction> ALL = Stream.concat(Stream.of(Series.DEFINITION), Unnesting.DEFINITIONS.stream()).toList();
+  public static final List<TableFunction> ALL =
+      Stream.concat(Stream.of(Series.DEFINITION), Unnesting.DEFINITIONS.stream()).toList();
 
   private TableFunctions() {}
 

@@ -35,7 +35,8 @@ final class Collations {
     return key.append('\0').append(text).toString();
   }
 
-  /// A letter for the sign, and then the exponent and the digits, which are inverted if it is minus.
+  /// A letter for the sign, and then the exponent and the digits, which are inverted if it is
+  /// minus.
   static String numeric(String text) {
     Matcher number = NUMBER.matcher(text);
     if (!number.matches()) {
@@ -52,7 +53,8 @@ final class Collations {
     }
     long exponent = number.group(4) == null ? 0 : Long.parseLong(number.group(4));
     String size =
-        (EXPONENT_BIAS + exponent + number.group(2).length() - first) + digits.substring(first, end);
+        (EXPONENT_BIAS + exponent + number.group(2).length() - first)
+            + digits.substring(first, end);
     if (!number.group(1).equals("-")) {
       return "D" + size + " " + text;
     }

@@ -36,12 +36,15 @@ final class Regexps {
     boolean hasStart = site.arity() > 3 && site.parameter(3).isInteger();
     String flags = flags(site, hasStart ? 5 : 3, "gicsn");
     Pattern pattern = compile(site, flags);
-    return Row.each(site, row -> {
-      long chosen = hasStart && row.has(4) ? Matches.atLeast(0, row, 4) : flags.contains("g") ? 0 : 1;
-      String text = row.text(0);
-      Matches matches = new Matches(pattern, text, hasStart ? Matches.atLeast(1, row, 3) : 1);
-      return replace(text, matches, row.text(2), chosen);
-    });
+    return Row.each(
+        site,
+        row -> {
+          long chosen =
+              hasStart && row.has(4) ? Matches.atLeast(0, row, 4) : flags.contains("g") ? 0 : 1;
+          String text = row.text(0);
+          Matches matches = new Matches(pattern, text, hasStart ? Matches.atLeast(1, row, 3) : 1);
+          return replace(text, matches, row.text(2), chosen);
+        });
   }
 
   /// @param chosen the number of the match to replace, or 0 for all

@@ -173,7 +173,8 @@ final class Strings {
       digest.update(text.bytes(), text.from(), text.length());
       return HexFormat.of().formatHex(digest.digest());
     } catch (NoSuchAlgorithmException missing) {
-      throw new GalenaException(SqlState.FEATURE_NOT_SUPPORTED, "This Java has no " + algorithm + ".", missing);
+      throw new GalenaException(
+          SqlState.FEATURE_NOT_SUPPORTED, "This Java has no " + algorithm + ".", missing);
     }
   }
 

@@ -28,11 +28,11 @@ final class TextFormats {
   private static final Set<String> RESERVED =
       Set.of(
           ("all and any array as asc between both case cast check collate column constraint create"
-                  + " cross current_date current_timestamp default desc distinct do else end except"
-                  + " false fetch for foreign from full grant group having ilike in inner intersect"
-                  + " into is join lateral leading left like limit localtimestamp natural not null"
-                  + " offset on only or order outer primary references returning right select similar"
-                  + " some table then to trailing true union unique user using when where window with")
+               + " cross current_date current_timestamp default desc distinct do else end except"
+               + " false fetch for foreign from full grant group having ilike in inner intersect"
+               + " into is join lateral leading left like limit localtimestamp natural not null"
+               + " offset on only or order outer primary references returning right select similar"
+               + " some table then to trailing true union unique user using when where window with")
               .split(" "));
 
   private TextFormats() {}

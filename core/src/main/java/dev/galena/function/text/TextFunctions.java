@@ -140,8 +140,7 @@ public final class TextFunctions {
                   .gives(
                       VARCHAR,
                       part(row -> Strings.splitPart(row.span(0), row.span(1), row.integer(2))))),
-          define(
-              "md5", "The MD5 hash, in hexadecimal.", TextTools.digest("MD5")),
+          define("md5", "The MD5 hash, in hexadecimal.", TextTools.digest("MD5")),
           define(
               "chr",
               "The character with a Unicode code point.",
@@ -167,8 +166,13 @@ public final class TextFunctions {
               takes(VARCHAR, VARCHAR, VARCHAR)
                   .optionally(VARCHAR)
                   .gives(VARCHAR, Specialised.on(Regexps::replace, 1, 3))),
-          define("regexp_replace", "`regexp_replace(text, pattern, new, start[, n[, flags]])` replaces match `n`, or each if `n` is 0.",
-              takes(VARCHAR, VARCHAR, VARCHAR, BIGINT).optionally(BIGINT, VARCHAR).gives(VARCHAR, Specialised.on(Regexps::replace, 1, 5))));
+          define(
+              "regexp_replace",
+              "`regexp_replace(text, pattern, new, start[, n[, flags]])` replaces match `n`, or"
+                  + " each if `n` is 0.",
+              takes(VARCHAR, VARCHAR, VARCHAR, BIGINT)
+                  .optionally(BIGINT, VARCHAR)
+                  .gives(VARCHAR, Specialised.on(Regexps::replace, 1, 5))));
 
   private TextFunctions() {}
 

@@ -33,7 +33,8 @@ public final class TextTools {
           define(
               "ends_with suffix",
               "Whether the first argument ends with the second.",
-              test((text, end) -> text.after(Math.max(text.from(), text.to() - end.length())).startsWith(end))),
+              test((text, end) ->
+                  text.after(Math.max(text.from(), text.to() - end.length())).startsWith(end))),
           define(
               "contains",
               "Whether the second argument occurs in the first.",
@@ -50,7 +51,8 @@ public final class TextTools {
               takes(VARCHAR).gives(BIGINT, _ -> Row.eachLong(row -> 8L * row.span(0).length()))),
           define(
               "levenshtein levenshtein_distance",
-              "The fewest edits that turn one text into the other. Each has at most 255 characters.",
+              "The fewest edits that turn one text into the other. Each has at most 255"
+                  + " characters.",
               takes(VARCHAR, VARCHAR)
                   .gives(INTEGER, _ -> Row.eachLong(row -> edits(row.text(0), row.text(1))))),
           define(
@@ -80,14 +82,16 @@ public final class TextTools {
                   .gives(INTEGER, Specialised.on(Matches::count, 1, 3))),
           define(
               "regexp_substr",
-              "`regexp_substr(text, pattern[, start[, n[, flags[, group]]]])` is match `n`, or NULL.",
+              "`regexp_substr(text, pattern[, start[, n[, flags[, group]]]])` is match `n`, or"
+                  + " NULL.",
               takes(VARCHAR, VARCHAR)
                   .optionally(BIGINT, BIGINT, VARCHAR, BIGINT)
                   .gives(VARCHAR, Specialised.on(Matches::substring, 1, 4))),
           define(
               "regexp_instr",
               "`regexp_instr(text, pattern[, start[, n[, after[, flags[, group]]]]])` is the"
-                  + " position of match `n`, or of what follows it if `after` is 1. It is 0 for none.",
+                  + " position of match `n`, or of what follows it if `after` is 1. It is 0 for"
+                  + " none.",
               takes(VARCHAR, VARCHAR)
                   .optionally(BIGINT, BIGINT, BIGINT, VARCHAR, BIGINT)
                   .gives(INTEGER, Specialised.on(Matches::position, 1, 5))),
@@ -130,7 +134,8 @@ public final class TextTools {
   private TextTools() {}
 
   private static Form mapped(UnaryOperator<String> function) {
-    return takes(VARCHAR).gives(VARCHAR, site -> Row.each(site, row -> function.apply(row.text(0))));
+    return takes(VARCHAR)
+        .gives(VARCHAR, site -> Row.each(site, row -> function.apply(row.text(0))));
   }
 
   private static Form test(BiPredicate<Span, Span> test) {

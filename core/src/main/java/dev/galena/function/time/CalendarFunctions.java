@@ -109,7 +109,8 @@ public final class CalendarFunctions {
               "date_format",
               "Writes a time by MySQL's " + PercentPatterns.DATE_FORMAT.listed() + ".",
               written(PercentPatterns.DATE_FORMAT)),
-          define("date_parse", "Reads a time by such a pattern.", read(PercentPatterns.DATE_FORMAT)));
+          define(
+              "date_parse", "Reads a time by such a pattern.", read(PercentPatterns.DATE_FORMAT)));
 
   private CalendarFunctions() {}
 

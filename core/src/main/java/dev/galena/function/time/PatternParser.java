@@ -139,7 +139,9 @@ final class PatternParser {
       if (part.field != null) {
         read(part.field, next != null && next.width > 0 && next != Field.TZH);
       } else if (!part.separates
-          || (at < text.length() && isSeparator(text.charAt(at)) && !(next == Field.TZH && atSign()))) {
+          || (at < text.length()
+              && isSeparator(text.charAt(at))
+              && !(next == Field.TZH && atSign()))) {
         at++;
       }
     }

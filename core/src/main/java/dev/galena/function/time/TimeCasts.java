@@ -47,13 +47,16 @@ public final class TimeCasts {
     if (to.equals(DATE)) {
       ZoneClock clock = ZoneClock.of(from, zone);
       return Implementation.of(clock.toClock().andThen(DayMemo.DAYS).on(index))
-          .monotonicIf(clock.daysRise()).monotonicOver(clock.toClock()::isSteady);
+          .monotonicIf(clock.daysRise())
+          .monotonicOver(clock.toClock()::isSteady);
     } else if (from.equals(DATE)) {
       LongMap midnight = Limits.of(TIMESTAMP).affine(Micros.DAY, 0);
       return Implementation.ordered(midnight.andThen(ZoneClock.of(to, zone).toInstant()).on(index));
     }
     ZoneClock clock = new ZoneClock(zone);
     ZoneClock.Shift shift = from.equals(TIMESTAMPTZ) ? clock.toClock() : clock.toInstant();
-    return Implementation.of(shift.on(index)).monotonicIf(clock.isFixed()).monotonicOver(shift::isSteady);
+    return Implementation.of(shift.on(index))
+        .monotonicIf(clock.isFixed())
+        .monotonicOver(shift::isSteady);
   }
 }

@@ -95,14 +95,16 @@ enum TimeField {
               row -> ofOffset(clock.toClock().apply(row.integer(index)) - row.integer(index)));
       default ->
           Implementation.of(new DayMemo(this::of).on(index, clock))
-              .monotonicIf(compareTo(YEAR) >= 0 && clock.daysRise()).monotonicOver(clock.within(Micros.DAY));
+              .monotonicIf(compareTo(YEAR) >= 0 && clock.daysRise())
+              .monotonicOver(clock.within(Micros.DAY));
     };
   }
 
   private static Implementation ofClock(ZoneClock clock, long cycle, long unit, int index) {
     LongMap inCycle = clock.toClock().andThen(new Divisor(cycle).modulus());
     return Implementation.of(
-        inCycle.andThen(new Divisor(unit).quotient(RoundingMode.FLOOR)).on(index)).monotonicOver(clock.within(cycle));
+            inCycle.andThen(new Divisor(unit).quotient(RoundingMode.FLOOR)).on(index))
+        .monotonicOver(clock.within(cycle));
   }
 
   private long ofOffset(long offset) {

@@ -11,10 +11,6 @@ import static dev.galena.column.SqlType.VARCHAR;
 import static dev.galena.function.Definition.define;
 import static dev.galena.function.Parameters.takes;
 
-import dev.galena.function.number.Divisor;
-import java.math.RoundingMode;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
 import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
@@ -30,10 +26,14 @@ import dev.galena.function.Implementation;
 import dev.galena.function.Row;
 import dev.galena.function.Signature;
 import dev.galena.function.Specialised;
+import dev.galena.function.number.Divisor;
 import dev.galena.function.number.LongArithmetic;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.function.Function;
@@ -110,7 +110,7 @@ public final class TimeFunctions {
                   + ", in the session's zone or the given one. Weeks begin on Monday.",
               takes(VARCHAR, TIMESTAMP).gives(TIMESTAMP, TRUNCATE),
               takes(VARCHAR, TIMESTAMPTZ).optionally(VARCHAR).gives(TIMESTAMPTZ, TRUNCATE),
- takes(VARCHAR, INTERVAL).gives(INTERVAL, Specialised.on(TimeSpans::truncate, 0))),
+              takes(VARCHAR, INTERVAL).gives(INTERVAL, Specialised.on(TimeSpans::truncate, 0))),
           define(
               "date_bin",
               "`date_bin(stride, time, origin)` is the start of the stride that holds the time,"
@@ -136,7 +136,21 @@ public final class TimeFunctions {
           shorthand(TimeField.DAY),
           shorthand(TimeField.HOUR),
           shorthand(TimeField.MINUTE),
- define("second", "The whole seconds of the minute.", ofTimes(type -> takes(type).gives(BIGINT, site -> TimeField.SECOND.bind(site, 0).andThen(Implementation.ordered(new Divisor(Micros.SECOND).quotient(RoundingMode.DOWN).on(0)))))),
+          define(
+              "second",
+              "The whole seconds of the minute.",
+              ofTimes(type ->
+                  takes(type)
+                      .gives(
+                          BIGINT,
+                          site ->
+                              TimeField.SECOND
+                                  .bind(site, 0)
+                                  .andThen(
+                                      Implementation.ordered(
+                                          new Divisor(Micros.SECOND)
+                                              .quotient(RoundingMode.DOWN)
+                                              .on(0)))))),
           define(
               "date",
               "A cast to DATE.",
@@ -165,8 +179,12 @@ public final class TimeFunctions {
               "The time of a year, month, day, hour, minute and second.",
               takes(BIGINT, BIGINT, BIGINT, BIGINT, BIGINT, DOUBLE)
                   .gives(TIMESTAMP, byRow(TimeFunctions::makeTimestamp))),
-          define("make_timestamptz", "The same, on the session's clock or that of the given zone.",
-              takes(BIGINT, BIGINT, BIGINT, BIGINT, BIGINT, DOUBLE).optionally(VARCHAR).gives(TIMESTAMPTZ, Specialised.on(TimeFunctions::makeInstant, 6))),
+          define(
+              "make_timestamptz",
+              "The same, on the session's clock or that of the given zone.",
+              takes(BIGINT, BIGINT, BIGINT, BIGINT, BIGINT, DOUBLE)
+                  .optionally(VARCHAR)
+                  .gives(TIMESTAMPTZ, Specialised.on(TimeFunctions::makeInstant, 6))),
           define(
               "age",
               "The years, months, days and time from the second argument to the first, or from the"
@@ -191,11 +209,14 @@ public final class TimeFunctions {
               "to_char",
               "Writes a time by a pattern of `YYYY`, `YY`, `IYYY`, `Q`, `MM`, `Month`, `Mon`, `IW`,"
                   + " `WW`, `DDD`, `DD`, `D`, `ID`, `Day`, `Dy`, `HH24`, `HH12`, `AM`, `MI`, `SS`,"
-                  + " `MS`, `US`, `FF1` to `FF6`, `OF`, `TZH`, `TZM`, `BC`, `CC` and `\"plain text\"`. `FM` before a field drops its padding,"
-                  + " and `th` after one makes an ordinal.",
+                  + " `MS`, `US`, `FF1` to `FF6`, `OF`, `TZH`, `TZM`, `BC`, `CC` and `\"plain"
+                  + " text\"`. `FM` before a field drops its padding, and `th` after one makes an"
+                  + " ordinal.",
               takes(TIMESTAMP, VARCHAR).gives(VARCHAR, TO_CHAR),
               takes(TIMESTAMPTZ, VARCHAR).gives(VARCHAR, TO_CHAR),
- takes(INTERVAL, VARCHAR).gives(VARCHAR, byRow(row -> IntervalPattern.write(row.interval(0), row.text(1))))),
+              takes(INTERVAL, VARCHAR)
+                  .gives(
+                      VARCHAR, byRow(row -> IntervalPattern.write(row.interval(0), row.text(1))))),
           define(
               "now current_timestamp transaction_timestamp statement_timestamp",
               "When the statement began.",
@@ -277,7 +298,11 @@ public final class TimeFunctions {
   private static Implementation makeInstant(CallSite site) {
     ZoneId zone = site.arity() > 6 ? Zones.requireIso(site.constant(6, String.class)) : site.zone();
     ZoneClock.Shift shift = new ZoneClock(zone).toInstant();
-    return Row.each(site, row -> Values.toInstant(shift.apply(Values.toMicros(makeTimestamp(row).toInstant(ZoneOffset.UTC)))));
+    return Row.each(
+        site,
+        row ->
+            Values.toInstant(
+                shift.apply(Values.toMicros(makeTimestamp(row).toInstant(ZoneOffset.UTC)))));
   }
 
   private static String words(Enum<?>[] choices) {

@@ -1,6 +1,5 @@
 package dev.galena.function.time;
 
-import dev.galena.function.number.NumberPattern;
 import dev.galena.base.GalenaException;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
@@ -14,6 +13,7 @@ import dev.galena.function.Implementation;
 import dev.galena.function.Kernel;
 import dev.galena.function.LongMap;
 import dev.galena.function.number.Divisor;
+import dev.galena.function.number.NumberPattern;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
@@ -35,8 +35,7 @@ final class TimePattern implements Kernel {
   private static final int SLOTS = 1024;
 
   /// Patterns of PostgreSQL that would otherwise pass for plain text.
-  private static final List<String> REFUSED =
-      List.of("Y,YYY", "TZ", "TM", "FX", "RM");
+  private static final List<String> REFUSED = List.of("Y,YYY", "TZ", "TM", "FX", "RM");
 
   /// A pattern that begins another comes after it.
   private static final List<Token> TOKENS =
@@ -50,17 +49,26 @@ final class TimePattern implements Kernel {
           number("SS", Micros.SECOND, 2, LocalDateTime::getSecond),
           number("MS", Micros.MILLISECOND, 3, time -> time.get(ChronoField.MILLI_OF_SECOND)),
           number("US", 1, 6, time -> time.get(ChronoField.MICRO_OF_SECOND)),
-fraction(1),
-fraction(2),
-fraction(3),
-fraction(4),
-fraction(5),
-fraction(6),
-word("A.M.", Micros.HOUR, 0, time -> time.getHour() < 12 ? "A.M." : "P.M."),
-word("P.M.", Micros.HOUR, 0, time -> time.getHour() < 12 ? "A.M." : "P.M."),
-era("A.D.", "."), era("B.C.", "."), era("AD", ""), era("BC", ""),
-number("CC", Micros.DAY, 2, time -> TimeField.CENTURY.of(time.toLocalDate())),
-number("IDDD", Micros.DAY, 3, time -> 7L * (time.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR) - 1) + time.getDayOfWeek().getValue()),
+          fraction(1),
+          fraction(2),
+          fraction(3),
+          fraction(4),
+          fraction(5),
+          fraction(6),
+          word("A.M.", Micros.HOUR, 0, time -> time.getHour() < 12 ? "A.M." : "P.M."),
+          word("P.M.", Micros.HOUR, 0, time -> time.getHour() < 12 ? "A.M." : "P.M."),
+          era("A.D.", "."),
+          era("B.C.", "."),
+          era("AD", ""),
+          era("BC", ""),
+          number("CC", Micros.DAY, 2, time -> TimeField.CENTURY.of(time.toLocalDate())),
+          number(
+              "IDDD",
+              Micros.DAY,
+              3,
+              time ->
+                  7L * (time.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR) - 1)
+                      + time.getDayOfWeek().getValue()),
           word("AM", Micros.HOUR, 0, time -> time.getHour() < 12 ? "AM" : "PM"),
           word("PM", Micros.HOUR, 0, time -> time.getHour() < 12 ? "AM" : "PM"),
           number("YYYY", Micros.DAY, 4, time -> time.get(ChronoField.YEAR_OF_ERA)),
@@ -229,11 +237,16 @@ number("IDDD", Micros.DAY, 3, time -> 7L * (time.get(IsoFields.WEEK_OF_WEEK_BASE
 
   private static Token fraction(int digits) {
     long grain = Math.powExact(10L, 6 - digits);
-    return number("FF" + digits, grain, digits, time -> time.get(ChronoField.MICRO_OF_SECOND) / grain);
+    return number(
+        "FF" + digits, grain, digits, time -> time.get(ChronoField.MICRO_OF_SECOND) / grain);
   }
 
   private static Token era(String name, String dot) {
-    return word(name, Micros.DAY, 0, time -> time.getYear() > 0 ? "A" + dot + "D" + dot : "B" + dot + "C" + dot);
+    return word(
+        name,
+        Micros.DAY,
+        0,
+        time -> time.getYear() > 0 ? "A" + dot + "D" + dot : "B" + dot + "C" + dot);
   }
 
   private static Token word(

@@ -51,7 +51,8 @@ final class TimeSpans {
     return switch (unit) {
       case DAY -> days;
       case WEEK ->
-          days.andThen(new DayMemo(date -> Math.floorDiv(date.toEpochDay() + DAYS_SINCE_MONDAY, 7)));
+          days.andThen(
+              new DayMemo(date -> Math.floorDiv(date.toEpochDay() + DAYS_SINCE_MONDAY, 7)));
       default ->
           days.andThen(new DayMemo(date -> Math.floorDiv(month(unit.start(date)), unit.months)));
     };

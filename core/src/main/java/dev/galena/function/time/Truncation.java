@@ -34,7 +34,9 @@ final class Truncation {
     }
     DayMemo starts =
         new DayMemo(date -> clock.toInstant().apply(unit.start(date).toEpochDay() * Micros.DAY));
-    return Implementation.of(starts.on(1, clock)).monotonicIf(clock.daysRise()).monotonicOver(clock.toClock()::isSteady);
+    return Implementation.of(starts.on(1, clock))
+        .monotonicIf(clock.daysRise())
+        .monotonicOver(clock.toClock()::isSteady);
   }
 
   /// Each instant keeps its offset, so the two hours that read alike when clocks go back stay
@@ -53,7 +55,9 @@ final class Truncation {
   private static Implementation withinDay(long unit, ZoneClock clock) {
     return Implementation.of(startsWithinDay(unit, clock).on(1))
         .monotonicOver(clock.toClock()::isSteady)
-        .monotonicIf(clock.risesAtChanges((instant, offset) -> instant - Math.floorMod(instant + offset, unit)));
+        .monotonicIf(
+            clock.risesAtChanges(
+                (instant, offset) -> instant - Math.floorMod(instant + offset, unit)));
   }
 
   /// The stride and the origin are constant.
@@ -61,11 +65,9 @@ final class Truncation {
     Interval stride = site.constant(0, Interval.class);
     if (stride.months() != 0) {
       throw new GalenaException(
-          SqlState.FEATURE_NOT_SUPPORTED,
-          "A stride cannot be months or years. Use date_trunc.");
+          SqlState.FEATURE_NOT_SUPPORTED, "A stride cannot be months or years. Use date_trunc.");
     } else if (stride.high() <= 0) {
-      throw new GalenaException(
-          SqlState.DATETIME_FIELD_OVERFLOW, "A stride must be positive.");
+      throw new GalenaException(SqlState.DATETIME_FIELD_OVERFLOW, "A stride must be positive.");
     }
     long origin = site.arity() > 2 ? Objects.requireNonNull(site.constantLong(2)) : USUAL_ORIGIN;
     LongMap floor = new Divisor(stride.high()).floor(origin);

@@ -1,9 +1,9 @@
 package dev.galena.function.time;
 
-import dev.galena.function.Implementation.Stretch;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Values;
+import dev.galena.function.Implementation.Stretch;
 import dev.galena.function.LongMap;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -73,7 +73,10 @@ public final class ZoneClock {
 
   /// The ranges of instants that keep one offset and lie within one day, hour or other `cycle`.
   Stretch within(long cycle) {
-    return (low, high) -> toClock.isSteady(low, high) && Math.floorDiv(toClock.apply(low), cycle) == Math.floorDiv(toClock.apply(high), cycle);
+    return (low, high) ->
+        toClock.isSteady(low, high)
+            && Math.floorDiv(toClock.apply(low), cycle)
+                == Math.floorDiv(toClock.apply(high), cycle);
   }
 
   /// Whether the date never goes back.

@@ -7,6 +7,7 @@ import dev.galena.plan.AggregateCall;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.plan.SortKey;
 import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.Aggregator.Use;
@@ -84,7 +85,8 @@ final class Aggregates {
     return switch (plan) {
       case Plan.Sort sort when sort.offset() == 0 && sort.limit() == Plan.Sort.NO_LIMIT ->
           unsorted(sort.input());
-      case Plan.Project project -> new Plan.Project(unsorted(project.input()), project.expressions());
+      case Plan.Project project ->
+          new Plan.Project(unsorted(project.input()), project.expressions());
       default -> plan;
     };
   }

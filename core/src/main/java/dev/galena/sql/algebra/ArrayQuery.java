@@ -19,7 +19,9 @@ final class ArrayQuery {
 
   /// @param query has one column
   static RelNode of(RelNode query, Rels rels, Operators operators) {
-    List<RexNode> columns = new ArrayList<>(query instanceof Project project ? project.getProjects() : Rels.columns(query, 0));
+    List<RexNode> columns =
+        new ArrayList<>(
+            query instanceof Project project ? project.getProjects() : Rels.columns(query, 0));
     RelNode rows = query instanceof Project project ? project.getInput() : query;
     List<SortKey> order = new ArrayList<>();
     if (rows instanceof Sort sort) {
@@ -30,11 +32,19 @@ final class ArrayQuery {
       }
       rows = sort.fetch == null && sort.offset == null ? sort.getInput() : sort;
     }
-    RelBuilder builder = Optimizer.BUILDERS.create(query.getCluster(), null).push(Rels.project(rows, columns));
+    RelBuilder builder =
+        Optimizer.BUILDERS.create(query.getCluster(), null).push(Rels.project(rows, columns));
     Aggregator collect = Aggregator.ofColumn("array_agg", order);
-    RelNode array = builder.aggregate(builder.groupKey(), builder.aggregateCall(collect, builder.fields())).build();
+    RelNode array =
+        builder
+            .aggregate(builder.groupKey(), builder.aggregateCall(collect, builder.fields()))
+            .build();
     RexNode collected = Rels.columns(array, 0).getFirst();
     RexNode empty = rels.literal(List.of(), CalciteTypes.toSqlType(collected.getType()));
-    return Rels.project(array, List.of(rels.rex().makeCall(collected.getType(), operators.coalesce(), List.of(collected, empty))));
+    return Rels.project(
+        array,
+        List.of(
+            rels.rex()
+                .makeCall(collected.getType(), operators.coalesce(), List.of(collected, empty))));
   }
 }

@@ -3,6 +3,7 @@ package dev.galena.sql.algebra;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.plan.Expr;
+import dev.galena.plan.Plans;
 import java.util.List;
 
 /// Stops a short text from growing into a huge plan. Each use of a WITH table is a copy, as is each

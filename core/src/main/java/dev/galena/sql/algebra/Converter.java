@@ -1,17 +1,17 @@
 package dev.galena.sql.algebra;
 
-import org.apache.calcite.plan.RelOptTable;
-import dev.galena.sql.operator.RecursiveUnion;
-import dev.galena.sql.operator.LookupOperator;
-import dev.galena.column.Field;
 import com.google.common.collect.ImmutableList;
 import dev.galena.base.SqlState;
+import dev.galena.column.Field;
 import dev.galena.column.SqlType;
 import dev.galena.function.table.TableFunction;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.CalciteTypes;
+import dev.galena.sql.operator.LookupOperator;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
+import dev.galena.sql.operator.RecursiveUnion;
 import dev.galena.sql.operator.SubqueryOperator;
 import dev.galena.sql.operator.TableOperator;
 import dev.galena.sql.operator.WindowOperator;
@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import org.apache.calcite.plan.RelOptCluster;
+import org.apache.calcite.plan.RelOptTable;
 import org.apache.calcite.plan.RelOptUtil;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelCollation;
@@ -346,9 +347,7 @@ final class Converter extends SqlToRelConverter {
         syntax.form() == SubqueryOperator.Form.ARRAY
             ? new Subquery(SubqueryOperator.scalar(), ArrayQuery.of(query, rels, operators))
             : new Subquery(syntax, query);
-    return rels.rex()
-        .makeCall(
-            typeOf(call, place), subquery, Plans.concat(compared, arguments));
+    return rels.rex().makeCall(typeOf(call, place), subquery, Plans.concat(compared, arguments));
   }
 
   /// Converts a query that stands at `place`, and adds the values that it uses to `arguments`.

@@ -2,6 +2,7 @@ package dev.galena.sql.algebra;
 
 import dev.galena.base.GalenaException;
 import dev.galena.column.SqlType;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operators;

@@ -6,6 +6,7 @@ import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKey;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,6 +1,7 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.SqlType;
+import dev.galena.plan.Plans;
 import dev.galena.plan.TableCall;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.TableOperator;

@@ -3,6 +3,7 @@ package dev.galena.sql.algebra;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.plan.Comparison;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.syntax.ColumnNames;

@@ -152,8 +152,9 @@ record InformationSchema(Relations relations, Function<View, List<Field>> column
   }
 
   private static List<@Nullable Object> row(@Nullable Object... afterCatalog) {
-    List<@Nullable Object> row = new ArrayList<>(Arrays.asList(afterCatalog));
-    row.addFirst(CATALOG);
+    List<@Nullable Object> row = new ArrayList<>();
+    row.add(CATALOG);
+    row.addAll(Arrays.<@Nullable Object>asList(afterCatalog));
     return row;
   }
 }

@@ -8,6 +8,7 @@ import dev.galena.plan.Expr;
 import dev.galena.plan.JoinKey;
 import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operand;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operator.Trait;

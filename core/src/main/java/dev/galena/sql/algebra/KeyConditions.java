@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operator;
 import java.util.ArrayList;
 import java.util.List;

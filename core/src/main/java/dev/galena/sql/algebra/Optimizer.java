@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
 import java.util.List;
 import java.util.function.UnaryOperator;

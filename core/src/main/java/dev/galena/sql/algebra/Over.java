@@ -2,6 +2,7 @@ package dev.galena.sql.algebra;
 
 import com.google.common.collect.ImmutableList;
 import dev.galena.column.SqlType;
+import dev.galena.plan.Plans;
 import dev.galena.plan.SortKey;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operators;

@@ -149,8 +149,11 @@ final class Qualifier extends SqlShuttle {
     if (found != null) {
       return found.getFirst().value().clone(name.getParserPosition());
     }
-    SqlNode table = from == null || !name.isSimple() ? null : FromColumns.table(from, name.getSimple());
-    if (table != null && sources.of(table).size() == 1 && sources.of(table).getFirst().isNamed("value")) {
+    SqlNode table =
+        from == null || !name.isSimple() ? null : FromColumns.table(from, name.getSimple());
+    if (table != null
+        && sources.of(table).size() == 1
+        && sources.of(table).getFirst().isNamed("value")) {
       // In PostgreSQL the alias of jsonb_array_elements(...) stands for its value.
       return sources.of(table).getFirst().value().clone(name.getParserPosition());
     }

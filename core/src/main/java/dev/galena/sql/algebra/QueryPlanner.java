@@ -4,6 +4,7 @@ import dev.galena.catalog.View;
 import dev.galena.column.Field;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operand;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.syntax.ColumnNames;

@@ -1,9 +1,10 @@
 package dev.galena.sql.algebra;
 
-import dev.galena.column.SqlType;
 import dev.galena.catalog.TableSchema;
 import dev.galena.column.Field;
+import dev.galena.column.SqlType;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.CalciteTypes;
 import java.util.List;
 import java.util.function.Function;

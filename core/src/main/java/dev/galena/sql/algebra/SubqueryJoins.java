@@ -3,6 +3,7 @@ package dev.galena.sql.algebra;
 import dev.galena.column.SqlType;
 import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.plan.Comparison;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.SubqueryOperator.Form;

@@ -3,6 +3,7 @@ package dev.galena.sql.algebra;
 import dev.galena.column.SqlType;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.plan.SortKey;
 import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Coercion;

@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;

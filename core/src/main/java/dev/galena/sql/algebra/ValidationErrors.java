@@ -5,6 +5,7 @@ import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.catalog.TableColumn;
 import dev.galena.catalog.TableSchema;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.syntax.ColumnNames;
 import java.util.ArrayList;

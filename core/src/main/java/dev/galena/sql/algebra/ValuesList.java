@@ -1,8 +1,9 @@
 package dev.galena.sql.algebra;
 
-import dev.galena.plan.Plan;
 import dev.galena.column.Field;
 import dev.galena.plan.Expr;
+import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Coercion;
 import dev.galena.sql.operator.Operand;
 import dev.galena.sql.operator.Operator;

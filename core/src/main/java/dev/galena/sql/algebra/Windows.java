@@ -6,6 +6,7 @@ import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
 import dev.galena.plan.Exprs;
 import dev.galena.plan.Plan;
+import dev.galena.plan.Plans;
 import dev.galena.plan.SortKey;
 import dev.galena.plan.WindowCall;
 import dev.galena.plan.WindowFunction;

@@ -88,8 +88,7 @@ public final class Aggregator extends SqlAggFunction {
   /// As [#ofColumn(String)], in the order of further columns.
   public static Aggregator ofColumn(String function, List<SortKey> order) {
     Aggregator aggregator =
-        new Aggregator(
-            function, List.of(), order, new Coercion(ZoneOffset.UTC), SqlParserPos.ZERO);
+        new Aggregator(function, List.of(), order, new Coercion(ZoneOffset.UTC), SqlParserPos.ZERO);
     aggregator.constants.add(null);
     return aggregator;
   }

@@ -1,6 +1,5 @@
 package dev.galena.sql.operator;
 
-import java.util.function.BiConsumer;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.Batch;
@@ -20,6 +19,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.jspecify.annotations.Nullable;
@@ -186,7 +186,10 @@ public final class Coercion {
   /// A quoted number that meets a DECIMAL keeps its digits, and is not rounded to the other's.
   static Operand withOwnDigits(Operand operand) {
     String text = operand.quoted();
-    Expr.Literal decimal = text == null ? null : text.strip().startsWith("{") ? Literal.decimals(text) : Literal.decimal(text);
+    Expr.Literal decimal =
+        text == null
+            ? null
+            : text.strip().startsWith("{") ? Literal.decimals(text) : Literal.decimal(text);
     return decimal == null ? operand : Operand.of(decimal);
   }
 

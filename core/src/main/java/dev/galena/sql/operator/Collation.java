@@ -1,8 +1,8 @@
 package dev.galena.sql.operator;
 
-import dev.galena.plan.Expr;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.plan.Expr;
 import java.util.List;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlCall;
@@ -39,7 +39,9 @@ public final class Collation extends Operator {
 
   /// The text of which `expr` is a collation's key, or else itself.
   static Expr bare(Expr expr) {
-    return expr instanceof Expr.Call call && isKey(call.function()) ? call.arguments().getFirst() : expr;
+    return expr instanceof Expr.Call call && isKey(call.function())
+        ? call.arguments().getFirst()
+        : expr;
   }
 
   public static boolean isKey(String function) {

@@ -1,6 +1,5 @@
 package dev.galena.sql.operator;
 
-import java.time.ZoneId;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -12,6 +11,7 @@ import dev.galena.function.nested.ArrayText;
 import dev.galena.plan.Expr;
 import dev.galena.sql.operator.Operator.Trait;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.HexFormat;
 import java.util.List;
@@ -91,14 +91,17 @@ public final class Literal extends Operator {
   /// The array of DECIMALs with just the digits of `text`, or null if there is none.
   static Expr.@Nullable Literal decimals(String text) {
     SqlType common = null;
-    for (String element : Objects.requireNonNullElse(ArrayText.split(text), List.<@Nullable String>of())) {
+    for (String element :
+        Objects.requireNonNullElse(ArrayText.split(text), List.<@Nullable String>of())) {
       Expr.Literal decimal = decimal(element == null ? "0" : element);
       if (decimal == null) {
         return null;
       }
       common = common == null ? decimal.type() : Types.common(common, decimal.type());
     }
-    return common == null ? null : new Expr.Literal(ValueText.parse(common.array(), text, ZoneOffset.UTC), common.array());
+    return common == null
+        ? null
+        : new Expr.Literal(ValueText.parse(common.array(), text, ZoneOffset.UTC), common.array());
   }
 
   public static Expr.@Nullable Literal of(SqlNode node) {

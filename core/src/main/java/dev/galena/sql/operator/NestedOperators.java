@@ -37,12 +37,18 @@ public record NestedOperators(Operators operators) {
         comparison.symbol() + " any",
         Operator.Trait.NONE,
         operands -> {
-          List<Operand> elements = comparison == Comparison.EQUAL ? elements(operands.getLast()) : null;
+          List<Operand> elements =
+              comparison == Comparison.EQUAL ? elements(operands.getLast()) : null;
           if (elements != null && !elements.isEmpty()) {
-            return operators.in(1).apply(Stream.concat(Stream.of(operands.getFirst()), elements.stream()).toList()).expr();
+            return operators
+                .in(1)
+                .apply(Stream.concat(Stream.of(operands.getFirst()), elements.stream()).toList())
+                .expr();
           }
           Operand symbol = Operand.of(new Expr.Literal(comparison.symbol(), SqlType.VARCHAR));
-          return operators.coercion().call("any", List.of(operands.getFirst(), operands.getLast(), symbol));
+          return operators
+              .coercion()
+              .call("any", List.of(operands.getFirst(), operands.getLast(), symbol));
         });
   }
 
@@ -50,12 +56,16 @@ public record NestedOperators(Operators operators) {
   static @Nullable List<Operand> elements(Operand array) {
     String text = array.quoted();
     List<?> values =
-        text != null ? ArrayText.split(text) : array.expr() instanceof Expr.Literal(List<?> list, _) ? list : null;
+        text != null
+            ? ArrayText.split(text)
+            : array.expr() instanceof Expr.Literal(List<?> list, _) ? list : null;
     if (values == null) {
       return null;
     }
     SqlType type = text == null ? array.expr().type().element() : SqlType.VARCHAR;
-    return values.stream().map(value -> new Operand(new Expr.Literal(value, type), text != null, array.position())).toList();
+    return values.stream()
+        .map(value -> new Operand(new Expr.Literal(value, type), text != null, array.position()))
+        .toList();
   }
 
   /// `text LIKE ANY (array)` and its kin, for an array that is a literal.
@@ -69,7 +79,9 @@ public record NestedOperators(Operators operators) {
             throw Positions.unsupported(SqlParserPos.ZERO, "LIKE with an array that is no literal");
           }
           List<Expr> tests = new ArrayList<>(List.of(new Expr.Literal(all, SqlType.BOOLEAN)));
-          patterns.forEach(pattern -> tests.add(operators.coercion().call(function, List.of(operands.getFirst(), pattern))));
+          patterns.forEach(pattern ->
+              tests.add(
+                  operators.coercion().call(function, List.of(operands.getFirst(), pattern))));
           return all ? new Expr.And(tests) : new Expr.Or(tests);
         });
   }

@@ -1,10 +1,10 @@
 package dev.galena.sql.operator;
 
-import java.util.stream.Stream;
 import dev.galena.plan.Expr;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.apache.calcite.plan.Strong;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.sql.SqlCall;

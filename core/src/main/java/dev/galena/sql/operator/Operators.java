@@ -29,10 +29,12 @@ public record Operators(Coercion coercion) {
   public static final Operator IS_NULL = unary("is null", Expr.IsNull::new);
 
   public static final Operator TYPE_OF =
-      operator("typeof", operands -> {
-        requireArguments(operands.size() == 1, "typeof takes one argument.");
-        return new Expr.Literal(operands.getFirst().expr().type().toString(), SqlType.VARCHAR);
-      });
+      operator(
+          "typeof",
+          operands -> {
+            requireArguments(operands.size() == 1, "typeof takes one argument.");
+            return new Expr.Literal(operands.getFirst().expr().type().toString(), SqlType.VARCHAR);
+          });
 
   /// A column of an outer query, hidden from Calcite's check that each column is grouped.
   public static final Operator OUTER_COLUMN =
@@ -76,10 +78,14 @@ public record Operators(Coercion coercion) {
 
   /// A cast that gives NULL where it would fail.
   public Operator tryCast(SqlType type) {
-    return operator("try cast to " + type, operands -> {
-      Expr cast = coercion.cast(Operand.of(operands.getFirst().expr()), type);
-      return cast instanceof Expr.Call call && !cast.equals(operands.getFirst().expr()) ? new Expr.Call("try_cast", call.arguments(), type) : cast;
-    });
+    return operator(
+        "try cast to " + type,
+        operands -> {
+          Expr cast = coercion.cast(Operand.of(operands.getFirst().expr()), type);
+          return cast instanceof Expr.Call call && !cast.equals(operands.getFirst().expr())
+              ? new Expr.Call("try_cast", call.arguments(), type)
+              : cast;
+        });
   }
 
   /// A cast to a bare DECIMAL: an exact number keeps its digits, and all else gets `otherwise`.
@@ -91,7 +97,8 @@ public record Operators(Coercion coercion) {
           SqlType type = operand.expr().type();
           if (otherwise.isArray()) {
             boolean exact = type.isArray() && Types.isExact(type.element());
-            return coercion.cast(operand, exact ? Types.asDecimal(type.element()).array() : otherwise);
+            return coercion.cast(
+                operand, exact ? Types.asDecimal(type.element()).array() : otherwise);
           }
           return coercion.cast(operand, Types.isExact(type) ? Types.asDecimal(type) : otherwise);
         });
@@ -200,11 +207,17 @@ public record Operators(Coercion coercion) {
 
   /// `if(condition, value[, otherwise])`.
   public Operator ifElse() {
-    return operator("if", operands -> {
-      requireArguments(operands.size() == 2 || operands.size() == 3, "if takes a condition and one or two values.");
-      Operand nothing = new Operand(new Expr.Literal(null, SqlType.VARCHAR), true, null);
-      return choice(Stream.concat(operands.stream(), Stream.of(nothing)).limit(3).toList(), coercion::condition);
-    });
+    return operator(
+        "if",
+        operands -> {
+          requireArguments(
+              operands.size() == 2 || operands.size() == 3,
+              "if takes a condition and one or two values.");
+          Operand nothing = new Operand(new Expr.Literal(null, SqlType.VARCHAR), true, null);
+          return choice(
+              Stream.concat(operands.stream(), Stream.of(nothing)).limit(3).toList(),
+              coercion::condition);
+        });
   }
 
   /// Takes the subject, and then what [#searchedCase] takes.

@@ -1,13 +1,13 @@
 package dev.galena.sql.operator;
 
-import org.apache.calcite.sql.validate.SqlValidatorScope;
-import org.apache.calcite.sql.validate.SqlValidator;
-import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.rel.type.RelDataType;
 import java.util.List;
+import org.apache.calcite.rel.type.RelDataType;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlSetOperator;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
+import org.apache.calcite.sql.validate.SqlValidator;
+import org.apache.calcite.sql.validate.SqlValidatorScope;
 
 /// The UNION of a recursive WITH table. Its second query reads the rows of the round before as a
 /// table.

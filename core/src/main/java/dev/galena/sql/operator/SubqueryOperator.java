@@ -20,8 +20,8 @@ public final class SubqueryOperator extends SqlSpecialOperator {
   /// What is asked of the query.
   public enum Form {
     SCALAR,
-/// Its rows as an array. In the algebra it is scalar.
-ARRAY,
+    /// Its rows as an array. In the algebra it is scalar.
+    ARRAY,
     EXISTS,
     /// Whether the comparison holds for any row. IN is `= ANY`.
     ANY,
@@ -46,10 +46,10 @@ ARRAY,
   }
 
   public static SubqueryOperator array() {
-return new SubqueryOperator(Form.ARRAY, null);
-}
+    return new SubqueryOperator(Form.ARRAY, null);
+  }
 
-public static SubqueryOperator exists() {
+  public static SubqueryOperator exists() {
     return new SubqueryOperator(Form.EXISTS, null);
   }
 
@@ -99,7 +99,8 @@ public static SubqueryOperator exists() {
     }
     if (form == Form.ARRAY) {
       SqlType element = CalciteTypes.toSqlType(columns.getFirst().getType());
-      return CalciteTypes.of(validator.getTypeFactory(), Positions.at(call.getParserPosition(), element::array));
+      return CalciteTypes.of(
+          validator.getTypeFactory(), Positions.at(call.getParserPosition(), element::array));
     }
     return CalciteTypes.of(
         validator.getTypeFactory(),

@@ -1,7 +1,5 @@
 package dev.galena.sql.syntax;
 
-import dev.galena.sql.operator.Collation;
-import java.util.Map;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.function.aggregate.AggregateDefinition.Trait;
@@ -9,8 +7,10 @@ import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.plan.SortKey;
 import dev.galena.sql.operator.Aggregator;
 import dev.galena.sql.operator.Coercion;
+import dev.galena.sql.operator.Collation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlCall;
@@ -30,14 +30,22 @@ record AggregateCalls(Coercion coercion) {
   SqlCall call(
       Token token, List<SqlNode> written, boolean distinct, List<Key> inner, List<Key> within) {
     String name = Names.fold(token.image);
-    if (BY_KEY.containsKey(name) && written.size() == 1 && Collation.of(written.getFirst()) != null) {
+    if (BY_KEY.containsKey(name)
+        && written.size() == 1
+        && Collation.of(written.getFirst()) != null) {
       List<SqlNode> valueAndKey = List.of(Collation.bare(written.getFirst()), written.getFirst());
       return call(token, BY_KEY.get(name), valueAndKey, false, List.of(), within);
     }
     return call(token, name, written, distinct, inner, within);
   }
 
-  private SqlCall call(Token token, String name, List<SqlNode> written, boolean distinct, List<Key> inner, List<Key> within) {
+  private SqlCall call(
+      Token token,
+      String name,
+      List<SqlNode> written,
+      boolean distinct,
+      List<Key> inner,
+      List<Key> within) {
     Set<Trait> traits = AggregateFunctions.named(name).traits();
     boolean orderedSet = traits.contains(Trait.ORDERED_SET);
     if (!inner.isEmpty() && (orderedSet || !within.isEmpty())) {
@@ -73,7 +81,10 @@ record AggregateCalls(Coercion coercion) {
     SqlParserPos position = Tokens.position(token);
     SqlLiteral quantifier = distinct ? SqlSelectKeyword.DISTINCT.symbol(position) : null;
     Aggregator aggregator = new Aggregator(name, arguments, order, coercion, position);
-    return new NamedCall(new SqlBasicCall(aggregator, operands, position, quantifier), Names.fold(token.image), false);
+    return new NamedCall(
+        new SqlBasicCall(aggregator, operands, position, quantifier),
+        Names.fold(token.image),
+        false);
   }
 
   private static List<SqlNode> counted(Token token, List<SqlNode> arguments, boolean distinct) {

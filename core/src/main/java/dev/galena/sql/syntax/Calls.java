@@ -1,7 +1,5 @@
 package dev.galena.sql.syntax;
 
-import dev.galena.sql.operator.Collation;
-import dev.galena.sql.operator.LookupOperator;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.column.SqlType;
@@ -10,7 +8,9 @@ import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.function.table.TableFunctions;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
+import dev.galena.sql.operator.Collation;
 import dev.galena.sql.operator.Literal;
+import dev.galena.sql.operator.LookupOperator;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
@@ -140,7 +140,8 @@ final class Calls {
     return equality && fields(left).size() > 1
         ? not(comparison == Comparison.NOT_EQUAL, in(token, left, List.of(right)))
         : equality
-            ? call(token, operators.compare(comparison), Collation.bare(left), Collation.bare(right))
+            ? call(
+                token, operators.compare(comparison), Collation.bare(left), Collation.bare(right))
             : ordering(token, operators.compare(comparison), left, right);
   }
 
@@ -299,7 +300,11 @@ final class Calls {
           new AggregateCalls(operators.coercion()).call(token, arguments, distinct, inner, within);
       return filter == null ? call : call(SqlStdOperatorTable.FILTER, call, filter);
     }
-    if (name.equals("lookup") && !distinct && filter == null && inner.isEmpty() && within.isEmpty()) {
+    if (name.equals("lookup")
+        && !distinct
+        && filter == null
+        && inner.isEmpty()
+        && within.isEmpty()) {
       return new NamedCall(lookup(token, arguments), name, false);
     }
     SqlOperator operator = scalarFunction(token, name);
@@ -310,7 +315,10 @@ final class Calls {
           name + " is no aggregate: it takes no DISTINCT, ORDER BY or FILTER.");
     }
     return new NamedCall(
-        new SqlBasicCall(operator, special().withUnitQuoted(token, arguments), Tokens.position(token)), name, false);
+        new SqlBasicCall(
+            operator, special().withUnitQuoted(token, arguments), Tokens.position(token)),
+        name,
+        false);
   }
 
   private SqlCall lookup(Token token, List<SqlNode> arguments) {
@@ -339,8 +347,8 @@ final class Calls {
     return switch (name) {
       case "grouping" -> SqlStdOperatorTable.GROUPING;
       case "coalesce", "ifnull", "nvl" -> operators.coalesce();
- case "if", "iff" -> operators.ifElse();
- case "typeof" -> Operators.TYPE_OF;
+      case "if", "iff" -> operators.ifElse();
+      case "typeof" -> Operators.TYPE_OF;
       case "nullif" -> operators.nullIf();
       default -> {
         if (!Functions.names().contains(name)) {

@@ -28,11 +28,12 @@ final class Laterals {
 
   /// The rows of `calls` side by side. A scalar function gives one row.
   static SqlNode functions(
-      List<SqlNode> written, boolean ordinality,
+      List<SqlNode> written,
+      boolean ordinality,
       @Nullable SqlIdentifier alias,
       List<SqlIdentifier> names) {
     List<SqlNode> calls = written.stream().flatMap(Laterals::oneArrayEach).toList();
-SqlNode first = calls.getFirst();
+    SqlNode first = calls.getFirst();
     SqlParserPos position = first.getParserPosition();
     List<SqlNode> values = new ArrayList<>();
     List<String> headings = new ArrayList<>();
@@ -77,8 +78,12 @@ SqlNode first = calls.getFirst();
 
   /// `unnest(a, b)` stands for `unnest(a), unnest(b)`.
   private static Stream<SqlNode> oneArrayEach(SqlNode node) {
-    return node instanceof SqlCall call && call.getOperator() instanceof TableOperator operator && operator.function().equals("unnest") && call.operandCount() > 1
-        ? call.getOperandList().stream().map(array -> new SqlBasicCall(operator, List.of(array), call.getParserPosition()))
+    return node instanceof SqlCall call
+            && call.getOperator() instanceof TableOperator operator
+            && operator.function().equals("unnest")
+            && call.operandCount() > 1
+        ? call.getOperandList().stream()
+            .map(array -> new SqlBasicCall(operator, List.of(array), call.getParserPosition()))
         : Stream.of(node);
   }
 

@@ -24,7 +24,8 @@ record LongLists(Operators operators) {
   /// Whether the first `width` operands equal any of the following rows of that many.
   SqlCall in(int width, List<SqlNode> operands, SqlParserPos position) {
     List<SqlNode> listed = operands.subList(width, operands.size());
-    if (listed.size() < LEAST_LITERALS || listed.stream().anyMatch(node -> Literal.of(node) == null)) {
+    if (listed.size() < LEAST_LITERALS
+        || listed.stream().anyMatch(node -> Literal.of(node) == null)) {
       return new SqlBasicCall(operators.in(width), operands, position);
     }
     Hasher identity = Hashing.sha256().newHasher();
@@ -34,7 +35,8 @@ record LongLists(Operators operators) {
     Operator in =
         operators
             .in(width)
-            .followedBy(listed.stream().map(Operator::constant).toList(), identity.hash().toString());
+            .followedBy(
+                listed.stream().map(Operator::constant).toList(), identity.hash().toString());
     return new SqlBasicCall(in, operands.subList(0, width), position);
   }
 

@@ -19,18 +19,33 @@ final class MissingFunctions {
 
   /// The commoner ones of PostgreSQL's.
   private static final Set<String> SCALARS =
-      TokenCursor.words("array_length array_to_string clock_timestamp current_database current_schema current_setting decode encode gen_random_uuid json_build_object json_extract_path_text make_time pg_typeof regexp_match regexp_matches regexp_split_to_array string_to_array to_json unnest version");
+      TokenCursor.words(
+          "array_length array_to_string clock_timestamp current_database current_schema"
+              + " current_setting decode encode gen_random_uuid json_build_object"
+              + " json_extract_path_text make_time pg_typeof regexp_match regexp_matches"
+              + " regexp_split_to_array string_to_array to_json unnest version");
 
   /// How to write what other databases call by these names.
   private static final Map<String, String> ELSEWHERE =
-      Map.of("uniq", "count(DISTINCT x), which is exact", "uniqexact", "count(DISTINCT x)", "format_datetime", "to_char(time, 'YYYY-MM-DD')", "printf", "format('%s', x) or to_char(x, '990.99')");
+      Map.of(
+          "uniq",
+          "count(DISTINCT x), which is exact",
+          "uniqexact",
+          "count(DISTINCT x)",
+          "format_datetime",
+          "to_char(time, 'YYYY-MM-DD')",
+          "printf",
+          "format('%s', x) or to_char(x, '990.99')");
 
   private MissingFunctions() {}
 
   static GalenaException error(Token function) {
     String name = Names.fold(function.image);
     if (name.equals("random")) {
-      return Tokens.error(function, SqlState.FEATURE_NOT_SUPPORTED, "random is not supported. For a sample, order or filter by md5(id::text).");
+      return Tokens.error(
+          function,
+          SqlState.FEATURE_NOT_SUPPORTED,
+          "random is not supported. For a sample, order or filter by md5(id::text).");
     } else if (AGGREGATES.contains(name) || SCALARS.contains(name)) {
       return Positions.unsupported(
           Tokens.position(function),

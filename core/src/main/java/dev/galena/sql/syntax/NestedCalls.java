@@ -18,7 +18,15 @@ import org.jspecify.annotations.Nullable;
 /// Builds the syntax tree of what is written only of arrays and JSON.
 record NestedCalls(NestedOperators operators, Calls calls) {
   private static final Map<String, String> PATH_FUNCTIONS =
-      Map.of("jsonb_extract_path", "#>", "json_extract_path", "#>", "jsonb_extract_path_text", "#>>", "json_extract_path_text", "#>>");
+      Map.of(
+          "jsonb_extract_path",
+          "#>",
+          "json_extract_path",
+          "#>",
+          "jsonb_extract_path_text",
+          "#>>",
+          "json_extract_path_text",
+          "#>>");
 
   SqlNode array(Token token, List<SqlNode> elements) {
     SqlCall call = new SqlBasicCall(operators.array(), elements, Tokens.position(token));
@@ -34,29 +42,40 @@ record NestedCalls(NestedOperators operators, Calls calls) {
 
   /// `ARRAY(query)`.
   SqlNode arrayOf(Token token, SqlNode query) {
-    SqlCall call = new SqlBasicCall(SubqueryOperator.array(), List.of(Calls.selfContained(query)), Tokens.position(token));
+    SqlCall call =
+        new SqlBasicCall(
+            SubqueryOperator.array(), List.of(Calls.selfContained(query)), Tokens.position(token));
     return new NamedCall(call, "array", false);
   }
 
   /// `value[from]`, or if it is a `slice`, `value[from:to]`. Null bounds were not written.
-  SqlNode subscript(Token token, SqlNode value, @Nullable SqlNode from, boolean slice, @Nullable SqlNode to) {
+  SqlNode subscript(
+      Token token, SqlNode value, @Nullable SqlNode from, boolean slice, @Nullable SqlNode to) {
     SqlCall call =
         slice
-            ? calls.function(token, "[:]", value, from == null ? calls.number(token, "1") : from,
+            ? calls.function(
+                token,
+                "[:]",
+                value,
+                from == null ? calls.number(token, "1") : from,
                 to == null ? calls.number(token, Integer.toString(Integer.MAX_VALUE)) : to)
             : calls.function(token, "[]", value, from);
     return new NamedCall(call, ColumnNames.of(value), false);
   }
 
   /// `value op ALL (array)` is `NOT (value opposite ANY (array))`.
-  SqlNode quantified(Token token, Comparison comparison, boolean all, SqlNode value, SqlNode array) {
+  SqlNode quantified(
+      Token token, Comparison comparison, boolean all, SqlNode value, SqlNode array) {
     Operator any = operators.any(all ? Calls.opposite(comparison) : comparison);
     return calls.not(all, new SqlBasicCall(any, List.of(value, array), Tokens.position(token)));
   }
 
   /// `value LIKE ANY (array)` or `ALL`, and the same with ILIKE.
   SqlNode like(Token token, boolean all, SqlNode value, SqlNode array) {
-    return new SqlBasicCall(operators.like(Names.fold(token.image), all), List.of(value, array), Tokens.position(token));
+    return new SqlBasicCall(
+        operators.like(Names.fold(token.image), all),
+        List.of(value, array),
+        Tokens.position(token));
   }
 
   static boolean isPathFunction(Token name) {
@@ -67,7 +86,12 @@ record NestedCalls(NestedOperators operators, Calls calls) {
   SqlNode path(Token name, List<SqlNode> arguments) {
     String function = Names.fold(name.image);
     SqlNode steps = array(name, arguments.subList(1, arguments.size()));
-    SqlCall call = calls.function(name, Objects.requireNonNull(PATH_FUNCTIONS.get(function)), arguments.getFirst(), steps);
+    SqlCall call =
+        calls.function(
+            name,
+            Objects.requireNonNull(PATH_FUNCTIONS.get(function)),
+            arguments.getFirst(),
+            steps);
     return new NamedCall(call, function, false);
   }
 }

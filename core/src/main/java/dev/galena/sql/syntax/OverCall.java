@@ -4,7 +4,6 @@ import dev.galena.base.Names;
 import dev.galena.plan.Frame;
 import dev.galena.plan.SortKey;
 import dev.galena.sql.operator.Coercion;
-import dev.galena.sql.operator.Positions;
 import dev.galena.sql.operator.WindowOperator;
 import dev.galena.sql.operator.WindowShape;
 import java.util.ArrayList;

@@ -29,7 +29,7 @@ public final class Parser {
               .formatted(sql.length(), MAX_CHARACTERS));
     }
     Grammar grammar = new Grammar(Tokens.of(sql));
-grammar.windows = new WindowCalls(operators.coercion());
+    grammar.windows = new WindowCalls(operators.coercion());
     grammar.calls = new Calls(operators);
     grammar.nested = new NestedCalls(new NestedOperators(operators), grammar.calls);
     grammar.parameters = parameters;

@@ -68,7 +68,9 @@ public final class Placeholders {
     int index = index(token);
     if (index >= values.size() && !open) {
       throw Tokens.error(
-          token, SqlState.UNDEFINED_PARAMETER, "There is no value for parameter $" + (index + 1) + ".");
+          token,
+          SqlState.UNDEFINED_PARAMETER,
+          "There is no value for parameter $" + (index + 1) + ".");
     }
     while (types.size() <= index) {
       types.add(value(types.size()).type);

@@ -1,8 +1,8 @@
 package dev.galena.sql.syntax;
 
-import dev.galena.sql.operator.Collation;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
+import dev.galena.sql.operator.Collation;
 import dev.galena.sql.operator.Literal;
 import dev.galena.sql.operator.Positions;
 import java.util.ArrayList;
@@ -162,7 +162,7 @@ public final class Queries {
                 && sortKeys(plain).isEmpty()
                 && plain.getOffset() == null
                 && plain.getFetch() == null
- && !(plain.isDistinct() && order.stream().anyMatch(Queries::isCollated))
+                && !(plain.isDistinct() && order.stream().anyMatch(Queries::isCollated))
             ? plain
             : selectAll(query);
     SqlNodeList keys = new SqlNodeList(order, query.getParserPosition());
@@ -176,7 +176,9 @@ public final class Queries {
   /// Such a key is not among the results, so after DISTINCT it is computed from them.
   private static boolean isCollated(SqlNode key) {
     return key instanceof SqlCall call
-        && (isDirected(call) || call.getKind() == SqlKind.DESCENDING ? isCollated(call.operand(0)) : Collation.isKey(call.getOperator().getName()));
+        && ((isDirected(call) || call.getKind() == SqlKind.DESCENDING)
+            ? isCollated(call.operand(0))
+            : Collation.isKey(call.getOperator().getName()));
   }
 
   /// The keys of DISTINCT ON mean what they would in ORDER BY, so they follow its keys, from which
@@ -300,7 +302,8 @@ public final class Queries {
     String schema = schemaOf(name, parts);
     if (schema.equals("public") || (parts > 1 && schema.equals(INFORMATION_SCHEMA))) {
       return new SqlIdentifier(
-          name.names.subList(name.names.size() - parts, name.names.size()), name.getParserPosition());
+          name.names.subList(name.names.size() - parts, name.names.size()),
+          name.getParserPosition());
     }
     throw schema.equals(INFORMATION_SCHEMA)
         ? Positions.unsupported(name.getParserPosition(), "This use of information_schema")

@@ -188,7 +188,11 @@ abstract class TokenCursor implements GrammarConstants {
       throw Tokens.error(
           getToken(1),
           SqlState.STATEMENT_TOO_COMPLEX,
-          "The statement nests or chains more than " + Parser.MAX_DEPTH + " levels deep. A subquery or a join counts as " + QUERY_LEVELS + ".");
+          "The statement nests or chains more than "
+              + Parser.MAX_DEPTH
+              + " levels deep. A subquery or a join counts as "
+              + QUERY_LEVELS
+              + ".");
     }
     return depth++;
   }

@@ -154,7 +154,10 @@ class AccumulatorTest {
               .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()));
       long most = counts.values().stream().max(Long::compare).orElseThrow();
       assertEquals(
-          LongStream.of(sorted).filter(value -> counts.get(value) == most).findFirst().orElseThrow(),
+          LongStream.of(sorted)
+              .filter(value -> counts.get(value) == most)
+              .findFirst()
+              .orElseThrow(),
           ofLongs("mode", null, values, 3));
     }
   }
@@ -196,7 +199,8 @@ class AccumulatorTest {
           inParts(
               function,
               parts,
-              part -> new Doubles(Arrays.copyOfRange(values, part * rows, (part + 1) * rows), rows));
+              part ->
+                  new Doubles(Arrays.copyOfRange(values, part * rows, (part + 1) * rows), rows));
       assertEquals(exact, (Double) variance, 1e-12 * exact);
     }
   }

@@ -252,8 +252,10 @@ class HttpServerTest {
   @Timeout(30)
   void aClosedConnectionCancelsTheStatement() throws Exception {
     try (var socket = new Socket(InetAddress.ofLiteral("127.0.0.1"), server.address().getPort())) {
-      String request = "POST /sql HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s";
-      socket.getOutputStream().write(request.formatted(ENDLESS.length(), ENDLESS).getBytes(UTF_8));
+      String request =
+          "POST /sql HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s"
+              .formatted(ENDLESS.length(), ENDLESS);
+      socket.getOutputStream().write(request.getBytes(UTF_8));
       while (galena.memoryInUse() == 0) {
         Thread.sleep(5);
       }
