@@ -26,8 +26,8 @@ enum NameHint {
               + "|user ?name|uid|udid|idfa|idfv|gaid|imei|openid");
   private static final Pattern THING_NAME =
       Pattern.compile(
-          "(.* )?(session|visit|order|invoice|event|request|trace|span|transaction|message|product|item|sku|stock|page|article|post|video|campaign|promotion|store|app|city|model"
-              + "|shop|branch|tenant|zone|region|country|category|channel|site)( ?"
+          "(.* )?(session|visit|order|invoice|event|request|trace|span|transaction|message|product|item|sku|stock|page|article|post|video|campaign|promotion|store|app|city|model|shop|branch|tenant|zone|region|country|category|channel|site)("
+              + " ?"
               + ID_WORD
               + ")?");
   private static final Pattern ID_NAME = Pattern.compile("(.* )?" + ID_WORD + "|.{0,2}id");
