@@ -65,6 +65,7 @@ final class VectorUnpacker {
   }
 
   /// The kernels are compiled for the kind of memory that they meet. Every JVM has this file.
+  @SuppressWarnings("MustBeClosedChecker") // One page, for as long as the process runs.
   private static MemorySegment anyMapping() {
     try (FileChannel file =
         FileChannel.open(Path.of(System.getProperty("java.home"), "lib", "modules"))) {
