@@ -1,5 +1,7 @@
 package dev.galena.engine;
 
+import dev.galena.engine.operator.SharedJoin;
+import dev.galena.engine.operator.SliceJoin;
 import dev.galena.catalog.Table;
 import dev.galena.column.Batch;
 import dev.galena.column.Physical;
@@ -247,8 +249,8 @@ final class StageBuilder {
       Step leftStep = build(join.left(), sliced.slices());
       Step rightStep = build(join.right(), sliced.slices());
       Join stage =
-          new Join(
-              query, join, leftStep, rightStep, new Join.BySlice(left.columns(), sliced), shared);
+          new SliceJoin(
+              query, join, leftStep, rightStep, new SliceJoin.Sides(sliced(left, sliced.slices()), sliced), shared);
       return step(join, stage, leftStep, rightStep);
     }
     Plan.Join reduced = Join.needsRightRows(join) ? join : withDistinctKeys(join);
@@ -259,8 +261,9 @@ final class StageBuilder {
         leading == null
             ? leftStep
             : new LeftFirst(query, leftStep, join.left().types(), leading, rightStep);
+    Sliced leftSliced = slices == null ? null : sliced(Objects.requireNonNull(left), slices);
     return step(
-        join, new Join(query, reduced, probed, rightStep, null, shared), leftStep, rightStep);
+        join, new SharedJoin(query, reduced, probed, rightStep, leftSliced, shared), leftStep, rightStep);
   }
 
   /// The key by which a far smaller left side should restrict the right one, if the join cannot

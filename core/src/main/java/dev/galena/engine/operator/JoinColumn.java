@@ -48,6 +48,10 @@ final class JoinColumn {
     }
   }
 
+  long bytes() {
+    return builder.retainedBytes() + (long) Integer.BYTES * numbers.elements().length;
+  }
+
   void seal() {
     values = new VectorDictionary(builder.build());
   }

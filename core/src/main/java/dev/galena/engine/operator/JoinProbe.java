@@ -28,12 +28,14 @@ final class JoinProbe implements Sink {
   private final boolean needsRows;
   private final @Nullable Evaluator residual;
   private final JoinTable table;
+  private final @Nullable Passes passes;
   private final Worker worker;
   private final Scratch scratch;
   private final Sink sink;
   private GroupTable lookup;
 
-  JoinProbe(Query query, Plan.Join join, JoinTable table, Worker worker, Sink sink) {
+  /// @param passes is given if `table` holds only some of the rows that may match
+JoinProbe(Query query, Plan.Join join, JoinTable table, @Nullable Passes passes, Worker worker, Sink sink) {
     this.query = query;
     this.kind = join.kind();
     this.keys = join.keys().stream().map(JoinKey::left).toList();
@@ -41,6 +43,7 @@ final class JoinProbe implements Sink {
     this.needsRows = Join.needsRightRows(join);
     this.residual = join.residual() == null ? null : query.expressions().compile(join.residual());
     this.table = table;
+this.passes = passes;
     this.worker = worker;
     this.scratch = worker.scratch();
     this.sink = sink;
@@ -65,7 +68,7 @@ final class JoinProbe implements Sink {
       finish(left, runs.spread(found, scratch));
     } else if (kind == JoinKind.ASOF) {
       addNearest(left, runs.spread(groups, scratch));
-    } else if (table.isUnique() && residual == null) {
+    } else if (table.isUnique() && residual == null && passes == null) {
       extend(left, runs, groups, found);
     } else {
       Mask candidates = runs.spread(found, scratch);
@@ -169,7 +172,11 @@ final class JoinProbe implements Sink {
   }
 
   /// Emits what the join returns beside the matching pairs.
-  private void finish(Batch left, Mask matched) {
+  private void finish(Batch left, Mask matchedHere) {
+    Mask matched = passes == null ? matchedHere : passes.add(matchedHere);
+    if (passes != null && !passes.isLast()) {
+      return;
+    }
     switch (kind) {
       case INNER -> {}
       case LEFT, ASOF ->

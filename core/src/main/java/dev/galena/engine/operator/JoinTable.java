@@ -1,5 +1,8 @@
 package dev.galena.engine.operator;
 
+import dev.galena.engine.group.LexiconGrowth;
+import dev.galena.column.LazyBatch;
+import dev.galena.column.Constant;
 import dev.galena.column.Batch;
 import dev.galena.column.Flat;
 import dev.galena.column.Mask;
@@ -29,6 +32,7 @@ final class JoinTable {
   private final List<Integer> keys;
   private final List<Integer> keysWithoutNull;
   private final GroupTable groups;
+  private final LexiconGrowth lexiconGrowth;
   private final List<JoinColumn> columns = new ArrayList<>();
   private final boolean keepsRows;
   private final IntArrayList groupOfRow = new IntArrayList();
@@ -41,7 +45,7 @@ final class JoinTable {
   private boolean unique;
   private @Nullable AsofIndex asofIndex;
 
-  JoinTable(Plan.Join join, Join.@Nullable BySlice bySlice, Map<Integer, Lexicon> lexicons) {
+  JoinTable(Plan.Join join, SliceJoin.@Nullable Sides bySlice, Map<Integer, Lexicon> lexicons) {
     this.join = join;
     List<SqlType> types = join.right().types();
     keys = join.keys().stream().map(JoinKey::right).toList();
@@ -51,7 +55,7 @@ final class JoinTable {
     List<Numbering> numberings = new ArrayList<>();
     for (JoinKey key : join.keys()) {
       SliceNumbering local =
-          bySlice != null && bySlice.leftColumns().contains(key.left())
+          bySlice != null && bySlice.left().columns().contains(key.left())
               ? local(bySlice, key.right())
               : null;
       numberings.add(
@@ -59,13 +63,14 @@ final class JoinTable {
               ? new ValueNumbering(types.get(key.right()), lexicons.get(key.left()))
               : local);
     }
+    lexiconGrowth = new LexiconGrowth(lexicons.values());
     groups = new GroupTable(numberings, bySlice != null);
     for (int column = 0; keepsRows && column < types.size(); column++) {
       columns.add(new JoinColumn(types.get(column), local(bySlice, column)));
     }
   }
 
-  private static @Nullable SliceNumbering local(Join.@Nullable BySlice bySlice, int column) {
+  private static @Nullable SliceNumbering local(SliceJoin.@Nullable Sides bySlice, int column) {
     return bySlice != null && bySlice.right().columns().contains(column)
         ? new SliceNumbering(bySlice.right().slices().ids())
         : null;
@@ -96,6 +101,39 @@ final class JoinTable {
         columns.get(column).append(batch.column(column), scratch);
       }
     }
+  }
+
+  /// About how much of the heap it holds once it is sealed.
+  long bytes() {
+    long bytes = groups.bytes() + lexiconGrowth.bytes() + 3L * Integer.BYTES * groupOfRow.size();
+    for (JoinColumn column : columns) {
+      bytes += column.bytes();
+    }
+    return bytes;
+  }
+
+  /// Gives `sink` rows that would make the same table.
+  void drain(int batchRows, Worker worker, Sink sink) {
+    columns.forEach(JoinColumn::seal);
+    int end = empty ? 0 : keepsRows ? groupOfRow.size() : groups.size();
+    for (int next = keepsRows ? 0 : groups.firstGroup(); next < end; next += batchRows) {
+      int first = next;
+      worker.emit(sink, () -> stored(first, Math.min(batchRows, end - first), worker.scratch()));
+    }
+  }
+
+  /// Some rows, or where only the keys are kept, some groups.
+  private Batch stored(int first, int length, Scratch scratch) {
+    int[] positions = scratch.sequence(first, length);
+    List<SqlType> types = join.right().types();
+    return new LazyBatch(length, types.size(), column -> {
+      if (keepsRows) {
+        return take(column, positions, length, scratch);
+      }
+      return keys.contains(column)
+          ? groups.key(keys.indexOf(column), positions, length, scratch)
+          : Constant.ofNull(types.get(column).physical(), length);
+    });
   }
 
   /// Ends the adding. Any number of threads may then read the table.

@@ -1,5 +1,7 @@
 package dev.galena.engine.operator;
 
+import dev.galena.base.MemoryBudget;
+import dev.galena.column.Footprint;
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
 import dev.galena.column.Batch;
@@ -37,6 +39,8 @@ public final class Rounds {
   /// @param step makes the stage for the round after some rows
   public List<Batch> run(Stage seed, Function<List<Batch>, Stage> step) {
     List<Batch> all = new ArrayList<>();
+    MemoryBudget.Reservation memory = query.reserve();
+    long bytes = 0;
     List<Batch> latest = read(seed);
     for (int round = 0; !latest.isEmpty(); round++) {
       if (round > MAX_ROUNDS) {
@@ -46,6 +50,8 @@ public final class Rounds {
                 .formatted(MAX_ROUNDS));
       }
       all.addAll(latest);
+      bytes += latest.stream().mapToLong(Footprint::of).sum();
+      memory.require(0, bytes + groups.bytes(), "The result of WITH RECURSIVE", "Give its second part a WHERE that ends it sooner");
       latest = read(step.apply(latest));
     }
     return all;

@@ -24,6 +24,10 @@ public record Slices(IdDictionary ids, int width, int count) {
     return index == 0 ? new Slice(0, 1) : new Slice(1 + (index - 1) * width, width);
   }
 
+  int indexOf(int id) {
+    return Math.ceilDiv(id, width);
+  }
+
   String describe() {
     return String.format(Locale.ROOT, "by slice: %,d slices of %,d ids", count, width);
   }
