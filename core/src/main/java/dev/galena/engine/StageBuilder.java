@@ -1,7 +1,5 @@
 package dev.galena.engine;
 
-import dev.galena.engine.operator.SharedJoin;
-import dev.galena.engine.operator.SliceJoin;
 import dev.galena.catalog.Table;
 import dev.galena.column.Batch;
 import dev.galena.column.Physical;
@@ -21,7 +19,9 @@ import dev.galena.engine.operator.Query;
 import dev.galena.engine.operator.Rounds;
 import dev.galena.engine.operator.RowRange;
 import dev.galena.engine.operator.Scan;
+import dev.galena.engine.operator.SharedJoin;
 import dev.galena.engine.operator.SliceAggregate;
+import dev.galena.engine.operator.SliceJoin;
 import dev.galena.engine.operator.Sliced;
 import dev.galena.engine.operator.Slices;
 import dev.galena.engine.operator.Sort;
@@ -250,7 +250,12 @@ final class StageBuilder {
       Step rightStep = build(join.right(), sliced.slices());
       Join stage =
           new SliceJoin(
-              query, join, leftStep, rightStep, new SliceJoin.Sides(sliced(left, sliced.slices()), sliced), shared);
+              query,
+              join,
+              leftStep,
+              rightStep,
+              new SliceJoin.Sides(sliced(left, sliced.slices()), sliced),
+              shared);
       return step(join, stage, leftStep, rightStep);
     }
     Plan.Join reduced = Join.needsRightRows(join) ? join : withDistinctKeys(join);
@@ -263,7 +268,10 @@ final class StageBuilder {
             : new LeftFirst(query, leftStep, join.left().types(), leading, rightStep);
     Sliced leftSliced = slices == null ? null : sliced(Objects.requireNonNull(left), slices);
     return step(
-        join, new SharedJoin(query, reduced, probed, rightStep, leftSliced, shared), leftStep, rightStep);
+        join,
+        new SharedJoin(query, reduced, probed, rightStep, leftSliced, shared),
+        leftStep,
+        rightStep);
   }
 
   /// The key by which a far smaller left side should restrict the right one, if the join cannot

@@ -40,16 +40,23 @@ class SpillTest {
           "SELECT n, count(DISTINCT device) FROM (SELECT device, i / 2, count(*) AS n FROM t GROUP"
               + " BY 1, 2) g GROUP BY 1",
           "SELECT k, md5(string_agg(url, ',' ORDER BY i)) FROM t GROUP BY 1",
- "SELECT count(*), sum(a.i - b.i), min(b.device) FROM t a JOIN t b ON a.url = b.url",
- "SELECT count(*), count(b.i), max(b.url) FROM t a LEFT JOIN t b ON a.f = b.f AND a.wide < b.wide",
- "SELECT count(*), sum(i) FROM t WHERE url NOT IN (SELECT url || '0' FROM t WHERE url <> '')",
- // The join is not by slice, but the grouping above it is.
- "SELECT a.device, count(*), max(b.url) FROM t a LEFT JOIN t b ON a.url = b.url GROUP BY 1",
- // One key, and then no key, has more right rows than fit.
- "SELECT a.i, count(b.i), max(b.url) FROM t a LEFT JOIN t b ON a.k = b.k AND b.i BETWEEN a.i * 39 AND a.i * 39 + 50 WHERE a.i < 600 GROUP BY 1",
- "SELECT i, EXISTS (SELECT 1 FROM t b WHERE b.i * 2 + length(b.url) BETWEEN a.i * 99 AND a.i * 99) FROM t a WHERE i < 500",
- "SELECT a.i, count(b.url) FROM t a LEFT JOIN t b ON a.device = b.device AND b.i > a.i * 30 WHERE a.i < 900 GROUP BY 1",
- "SELECT count(b.i), sum(b.i), max(b.url) FROM t a ASOF LEFT JOIN t b ON a.k = b.k AND a.i > b.i");
+          "SELECT count(*), sum(a.i - b.i), min(b.device) FROM t a JOIN t b ON a.url = b.url",
+          "SELECT count(*), count(b.i), max(b.url) FROM t a LEFT JOIN t b ON a.f = b.f AND a.wide <"
+              + " b.wide",
+          "SELECT count(*), sum(i) FROM t WHERE url NOT IN (SELECT url || '0' FROM t WHERE url <>"
+              + " '')",
+          // The join is not by slice, but the grouping above it is.
+          "SELECT a.device, count(*), max(b.url) FROM t a LEFT JOIN t b ON a.url = b.url GROUP BY"
+              + " 1",
+          // One key, and then no key, has more right rows than fit.
+          "SELECT a.i, count(b.i), max(b.url) FROM t a LEFT JOIN t b ON a.k = b.k AND b.i BETWEEN"
+              + " a.i * 39 AND a.i * 39 + 50 WHERE a.i < 600 GROUP BY 1",
+          "SELECT i, EXISTS (SELECT 1 FROM t b WHERE b.i * 2 + length(b.url) BETWEEN a.i * 99 AND"
+              + " a.i * 99) FROM t a WHERE i < 500",
+          "SELECT a.i, count(b.url) FROM t a LEFT JOIN t b ON a.device = b.device AND b.i > a.i *"
+              + " 30 WHERE a.i < 900 GROUP BY 1",
+          "SELECT count(b.i), sum(b.i), max(b.url) FROM t a ASOF LEFT JOIN t b ON a.k = b.k AND a.i"
+              + " > b.i");
 
   @Test
   void agreesWithDuckDb(@TempDir Path folder) throws SQLException {

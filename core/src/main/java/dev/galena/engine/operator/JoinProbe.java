@@ -35,7 +35,13 @@ final class JoinProbe implements Sink {
   private GroupTable lookup;
 
   /// @param passes is given if `table` holds only some of the rows that may match
-JoinProbe(Query query, Plan.Join join, JoinTable table, @Nullable Passes passes, Worker worker, Sink sink) {
+  JoinProbe(
+      Query query,
+      Plan.Join join,
+      JoinTable table,
+      @Nullable Passes passes,
+      Worker worker,
+      Sink sink) {
     this.query = query;
     this.kind = join.kind();
     this.keys = join.keys().stream().map(JoinKey::left).toList();
@@ -43,7 +49,7 @@ JoinProbe(Query query, Plan.Join join, JoinTable table, @Nullable Passes passes,
     this.needsRows = Join.needsRightRows(join);
     this.residual = join.residual() == null ? null : query.expressions().compile(join.residual());
     this.table = table;
-this.passes = passes;
+    this.passes = passes;
     this.worker = worker;
     this.scratch = worker.scratch();
     this.sink = sink;

@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /// Both sides of a join that did not fit in memory, which are joined a range of buckets at a time.
-/// Where even one bucket's right rows are too many, as with one very common key or with no key, they
-/// are hashed in pieces, and the left rows pass each piece.
+/// Where even one bucket's right rows are too many, as with one very common key or with no key,
+/// they are hashed in pieces, and the left rows pass each piece.
 final class JoinSpill implements AutoCloseable {
   private static final int LEAST_BATCHES_PER_PIECE = 4;
 
@@ -27,7 +27,12 @@ final class JoinSpill implements AutoCloseable {
   private int[] ranges = {};
 
   JoinSpill(
-      Query query, Plan.Join plan, Carrier left, Carrier right, MemoryBudget.Reservation memory, Supplier<JoinTable> emptyTable) {
+      Query query,
+      Plan.Join plan,
+      Carrier left,
+      Carrier right,
+      MemoryBudget.Reservation memory,
+      Supplier<JoinTable> emptyTable) {
     this.query = query;
     this.plan = plan;
     this.memory = memory;
@@ -83,11 +88,16 @@ final class JoinSpill implements AutoCloseable {
     }
 
     void add(Worker worker, Batch batch) {
-      buckets.addByHash(worker, carrier.pack(batch, worker.scratch()), batch.columns(keys), keyTypes);
+      buckets.addByHash(
+          worker, carrier.pack(batch, worker.scratch()), batch.columns(keys), keyTypes);
     }
 
     void read(int range, Worker worker, Sink sink) {
-      buckets.read(ranges[range], ranges[range + 1], worker, batch -> sink.accept(carrier.unpack(batch, worker.scratch())));
+      buckets.read(
+          ranges[range],
+          ranges[range + 1],
+          worker,
+          batch -> sink.accept(carrier.unpack(batch, worker.scratch())));
     }
   }
 
@@ -111,7 +121,11 @@ final class JoinSpill implements AutoCloseable {
       piece.add(batch, worker.scratch());
       rows += batch.rows();
       if (plan.kind() == JoinKind.ASOF) {
-        memory.require(worker.index(), piece.bytes(), "An ASOF join's right rows for one key", "Filter them, join on a further key");
+        memory.require(
+            worker.index(),
+            piece.bytes(),
+            "An ASOF join's right rows for one key",
+            "Filter them, join on a further key");
       } else if (!memory.hold(worker.index(), piece.bytes())
           && rows >= (long) LEAST_BATCHES_PER_PIECE * query.batchRows()) {
         if (passes == null && plan.kind() != JoinKind.INNER) {

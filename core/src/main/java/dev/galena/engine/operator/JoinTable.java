@@ -1,10 +1,9 @@
 package dev.galena.engine.operator;
 
-import dev.galena.engine.group.LexiconGrowth;
-import dev.galena.column.LazyBatch;
-import dev.galena.column.Constant;
 import dev.galena.column.Batch;
+import dev.galena.column.Constant;
 import dev.galena.column.Flat;
+import dev.galena.column.LazyBatch;
 import dev.galena.column.Mask;
 import dev.galena.column.RunAlignment;
 import dev.galena.column.Scratch;
@@ -12,6 +11,7 @@ import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.engine.group.GroupTable;
 import dev.galena.engine.group.Lexicon;
+import dev.galena.engine.group.LexiconGrowth;
 import dev.galena.engine.group.Numbering;
 import dev.galena.engine.group.Slice;
 import dev.galena.engine.group.SliceNumbering;
@@ -126,14 +126,17 @@ final class JoinTable {
   private Batch stored(int first, int length, Scratch scratch) {
     int[] positions = scratch.sequence(first, length);
     List<SqlType> types = join.right().types();
-    return new LazyBatch(length, types.size(), column -> {
-      if (keepsRows) {
-        return take(column, positions, length, scratch);
-      }
-      return keys.contains(column)
-          ? groups.key(keys.indexOf(column), positions, length, scratch)
-          : Constant.ofNull(types.get(column).physical(), length);
-    });
+    return new LazyBatch(
+        length,
+        types.size(),
+        column -> {
+          if (keepsRows) {
+            return take(column, positions, length, scratch);
+          }
+          return keys.contains(column)
+              ? groups.key(keys.indexOf(column), positions, length, scratch)
+              : Constant.ofNull(types.get(column).physical(), length);
+        });
   }
 
   /// Ends the adding. Any number of threads may then read the table.

@@ -41,7 +41,11 @@ final class Resliced implements Stage {
   @Override
   public Runner open(Worker worker, Sink sink) {
     return slice ->
-        bySlice.read(slice, slice + 1, worker, batch -> sink.accept(carrier.unpack(batch, worker.scratch())));
+        bySlice.read(
+            slice,
+            slice + 1,
+            worker,
+            batch -> sink.accept(carrier.unpack(batch, worker.scratch())));
   }
 
   @Override

@@ -1,10 +1,10 @@
 package dev.galena.engine.operator;
 
-import dev.galena.base.MemoryBudget;
-import dev.galena.column.Footprint;
 import dev.galena.base.GalenaException;
+import dev.galena.base.MemoryBudget;
 import dev.galena.base.SqlState;
 import dev.galena.column.Batch;
+import dev.galena.column.Footprint;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
@@ -51,7 +51,11 @@ public final class Rounds {
       }
       all.addAll(latest);
       bytes += latest.stream().mapToLong(Footprint::of).sum();
-      memory.require(0, bytes + groups.bytes(), "The result of WITH RECURSIVE", "Give its second part a WHERE that ends it sooner");
+      memory.require(
+          0,
+          bytes + groups.bytes(),
+          "The result of WITH RECURSIVE",
+          "Give its second part a WHERE that ends it sooner");
       latest = read(step.apply(latest));
     }
     return all;

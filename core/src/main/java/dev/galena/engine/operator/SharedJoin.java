@@ -2,7 +2,6 @@ package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
 import dev.galena.column.Flat;
-import dev.galena.engine.group.Carrier;
 import dev.galena.engine.group.Lexicon;
 import dev.galena.plan.Plan;
 import java.util.List;
@@ -18,7 +17,12 @@ public final class SharedJoin extends Join {
 
   /// @param leftSliced is given if the left input, and so the join, must run by slice
   public SharedJoin(
-      Query query, Plan.Join plan, Stage left, Stage right, @Nullable Sliced leftSliced, Map<Integer, Lexicon> lexicons) {
+      Query query,
+      Plan.Join plan,
+      Stage left,
+      Stage right,
+      @Nullable Sliced leftSliced,
+      Map<Integer, Lexicon> lexicons) {
     super(query, plan, left, right, lexicons);
     this.leftSliced = leftSliced;
     this.table = new JoinTable(plan, null, lexicons);
@@ -40,7 +44,8 @@ public final class SharedJoin extends Join {
   }
 
   private void readRight() {
-    query.run(right.prepare(), worker -> right.open(worker, batch -> add(batch.computed(), worker)));
+    query.run(
+        right.prepare(), worker -> right.open(worker, batch -> add(batch.computed(), worker)));
     right.release();
     query.run(1, _ -> _ -> table.seal());
   }
@@ -63,7 +68,13 @@ public final class SharedJoin extends Join {
     table.add(batch, worker.scratch());
     if (!memory.hold(0, table.bytes())) {
       JoinSpill begun =
-          new JoinSpill(query, plan, Sliced.carrier(leftSliced, plan.left().types()), Sliced.carrier(null, plan.right().types()), memory, this::emptyTable);
+          new JoinSpill(
+              query,
+              plan,
+              Sliced.carrier(leftSliced, plan.left().types()),
+              Sliced.carrier(null, plan.right().types()),
+              memory,
+              this::emptyTable);
       spill = begun;
       begun.addRight(worker, table);
       table = emptyTable();
@@ -94,7 +105,8 @@ public final class SharedJoin extends Join {
     }
     Resliced joined = new Resliced(query, leftSliced, plan.types());
     resliced = joined;
-    query.run(ranges, worker -> range -> spilled.join(range, worker, batch -> joined.add(worker, batch)));
+    query.run(
+        ranges, worker -> range -> spilled.join(range, worker, batch -> joined.add(worker, batch)));
     spilled.close();
     return joined.prepare();
   }

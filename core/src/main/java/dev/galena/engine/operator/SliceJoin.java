@@ -17,7 +17,12 @@ public final class SliceJoin extends Join {
   private final Sides sides;
 
   public SliceJoin(
-      Query query, Plan.Join plan, Stage left, Stage right, Sides sides, Map<Integer, Lexicon> lexicons) {
+      Query query,
+      Plan.Join plan,
+      Stage left,
+      Stage right,
+      Sides sides,
+      Map<Integer, Lexicon> lexicons) {
     super(query, plan, left, right, lexicons);
     this.sides = sides;
   }
@@ -92,7 +97,14 @@ public final class SliceJoin extends Join {
       }
       table.add(batch, worker.scratch());
       if (!memory.hold(worker.index(), table.bytes())) {
-        spill = new JoinSpill(query, plan, Sliced.carrier(sides.left, plan.left().types()), Sliced.carrier(sides.right, plan.right().types()), memory, this::emptyTable);
+        spill =
+            new JoinSpill(
+                query,
+                plan,
+                Sliced.carrier(sides.left, plan.left().types()),
+                Sliced.carrier(sides.right, plan.right().types()),
+                memory,
+                this::emptyTable);
         spill.addRight(worker, table);
         table = emptyTable();
         probe = new JoinProbe(query, plan, table, null, worker, sink);

@@ -1,10 +1,10 @@
 package dev.galena.engine.operator;
 
-import dev.galena.engine.group.Carrier;
 import dev.galena.column.SqlType;
+import dev.galena.engine.group.Carrier;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /// How an operator's input is cut.
 ///
@@ -12,6 +12,8 @@ import java.util.Set;
 public record Sliced(Slices slices, Set<Integer> columns) {
   /// Takes rows of `types` through a spill, with their ids if they are `sliced`.
   static Carrier carrier(@Nullable Sliced sliced, List<SqlType> types) {
-    return sliced == null ? new Carrier(types, Set.of(), null) : Carrier.of(types, sliced.columns, sliced.slices.ids());
+    return sliced == null
+        ? new Carrier(types, Set.of(), null)
+        : Carrier.of(types, sliced.columns, sliced.slices.ids());
   }
 }
