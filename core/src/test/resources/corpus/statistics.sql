@@ -202,3 +202,5 @@ SELECT theta_estimate(page) FROM hits;
 
 -- Enough rows for repeats to be dropped on the way
 SELECT n % 2, md5(string_agg(DISTINCT (n % 150)::text, (n % 4)::text ORDER BY (n % 150)::text, (n % 4)::text)) FROM generate_series(1, 1500) n GROUP BY 1;
+--| 0 | 9063f16780f16eb9b6a64a05f1f1c716 |
+--| 1 | 18a42b71733de3751463c955016c44a2 |

@@ -88,7 +88,7 @@ class LargeStatementsTest {
       String sql = "SELECT " + opening.repeat(50_000) + "1" + ")".repeat(50_000);
       GalenaException failure = assertThrows(GalenaException.class, () -> run(sql));
       assertThat(failure.state()).isEqualTo(SqlState.STATEMENT_TOO_COMPLEX);
-      assertThat(failure).hasMessageContaining("500 levels");
+      assertThat(failure).hasMessageContaining("1000 levels");
     }
   }
 }

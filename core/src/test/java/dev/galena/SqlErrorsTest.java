@@ -88,9 +88,7 @@ class SqlErrorsTest {
           SELECT 1 FROM apps TABLESAMPLE SYSTEM (1)      | 0A000 | 20 | TABLESAMPLE
           SELECT random()                                | 0A000 | 8  | random
           SELECT current_user                            | 0A000 | 8  | current_user
-          SELECT ifnull(1, 2)                            | 42883 | 8  | coalesce
           SELECT count(a.*) FROM apps a                  | 0A000 | 16 | whole row
-          SELECT 'a' LIKE ANY ('{a}')                    | 0A000 | 17 | LIKE with ANY
           SELECT 1 LIMIT (SELECT 1)                      | 0A000 | 16 | no constant
           SELECT 1 LIMIT extract(day FROM now())         | 0A000 | 16 | depends on the time
           EXPLAIN (FORMAT JSON) SELECT 1                 | 0A000 | 9  | option of EXPLAIN

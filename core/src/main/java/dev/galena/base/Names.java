@@ -14,13 +14,16 @@ public final class Names {
     return name.toLowerCase(Locale.ROOT);
   }
 
-  /// Returns ` Did you mean X?` for the candidate nearest to `name`, or nothing if none is near.
+  /// Returns ` Did you mean X?` for the candidate nearest to `name`, or nothing if none is near. Of
+  /// two as near, it takes the longer: a letter is more often dropped than added.
   public static String suggestion(String name, Collection<String> candidates) {
     String folded = fold(name);
     int tolerance = Math.max(2, name.length() / 2);
     return candidates.stream()
         .filter(candidate -> Math.abs(candidate.length() - name.length()) <= tolerance)
-        .min(Comparator.comparingInt(candidate -> editDistance(folded, fold(candidate))))
+        .min(
+            Comparator.<String>comparingInt(candidate -> editDistance(folded, fold(candidate)))
+                .thenComparingInt(candidate -> -candidate.length()))
         .filter(nearest -> editDistance(folded, fold(nearest)) <= tolerance)
         .map(nearest -> " Did you mean " + nearest + "?")
         .orElse("");

@@ -2,7 +2,7 @@ package dev.galena.column;
 
 import java.math.BigInteger;
 
-/// 128-bit integers in two's complement: wide decimals, and intervals.
+/// 128-bit integers in two's complement: wide decimals, intervals and UUIDs.
 public record Wides(long[] highs, long[] lows, int rows) implements Flat {
   public static BigInteger toBigInteger(long high, long low) {
     if (high == low >> 63) {

@@ -7,7 +7,7 @@ import dev.galena.column.Vector;
 import dev.galena.column.Wides;
 import org.jspecify.annotations.Nullable;
 
-/// Wide decimals and intervals, as two streams.
+/// Wide decimals, intervals and UUIDs, as two streams.
 ///
 /// @param borrow -1 if the low half is taken as signed, which leaves a high half of 0 for every
 ///   number that fits a long; 0 if the halves are stored as they are
@@ -33,12 +33,18 @@ record WideEncoding(long borrow, PackedInts highs, PackedInts lows) implements E
 
   @Override
   public @Nullable Bounds bounds() {
-    return lows.count() == 0 ? null : new Bounds(decode(highs.ends(), lows.ends(), 2), false);
+    return lows.count() == 0 ? null : bounds(highs.ends(), lows.ends());
   }
 
   @Override
   public Bounds bounds(int from, int rows) {
-    return new Bounds(decode(highs.ends(from, rows), lows.ends(from, rows), 2), false);
+    return bounds(highs.ends(from, rows), lows.ends(from, rows));
+  }
+
+  private Bounds bounds(long[] high, long[] low) {
+    // The streams' ends are signed, but a low half that is stored as it is orders as unsigned.
+    boolean wraps = borrow == 0 && low[0] < 0 && low[1] >= 0;
+    return new Bounds(decode(high, wraps ? new long[] {0, -1} : low, 2), false);
   }
 
   private Wides decode(long[] high, long[] low, int length) {

@@ -114,7 +114,8 @@ public final class NumberPattern {
       RoundingMode rounding =
           value instanceof Double ? RoundingMode.HALF_EVEN : RoundingMode.HALF_UP;
       if (scientific) {
-        BigDecimal rounded = exact.round(new MathContext(fractionDigits + 1, rounding));
+        BigDecimal rounded =
+            exact.round(new MathContext(fractionDigits + 1, rounding)).stripTrailingZeros();
         return String.format(Locale.ROOT, "% ." + fractionDigits + "e", rounded);
       }
       exact = exact.movePointRight(shift);

@@ -265,8 +265,11 @@ final class TimePattern implements Kernel {
       String name, long grain, int width, boolean isWord, Function<LocalDateTime, String> value) {
     String write(LocalDateTime time, boolean padded) {
       String text = value.apply(time);
-      int missing = padded || grain < Micros.SECOND ? Math.max(0, width - text.length()) : 0;
-      return isWord ? text + " ".repeat(missing) : "0".repeat(missing) + text;
+      int sign = text.startsWith("-") ? 1 : 0;
+      int missing = padded || grain < Micros.SECOND ? Math.max(0, width + sign - text.length()) : 0;
+      return isWord
+          ? text + " ".repeat(missing)
+          : text.substring(0, sign) + "0".repeat(missing) + text.substring(sign);
     }
   }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -66,6 +67,12 @@ class AccumulatorTest {
       boolean constant = fraction != null && !columns.isEmpty();
       columns.add(
           IntStream.range(0, rows).mapToObj(_ -> constant ? fraction : value(type)).toList());
+    }
+    if (name.endsWith("object_agg")) {
+      // A key cannot be NULL.
+      Object key = columns.getFirst().stream().filter(Objects::nonNull).findFirst().orElseThrow();
+      columns.set(
+          0, columns.getFirst().stream().map(v -> Objects.requireNonNullElse(v, key)).toList());
     }
     AggregateFunction function;
     Accumulator whole;

@@ -44,7 +44,8 @@ final class WarmUp {
   }
 
   private static ByteBuffer request(String sql) {
-    String head = "POST /sql HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n";
-    return UTF_8.encode(head.formatted(sql.getBytes(UTF_8).length) + sql);
+    return UTF_8.encode(
+        "POST /sql HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s"
+            .formatted(sql.getBytes(UTF_8).length, sql));
   }
 }
