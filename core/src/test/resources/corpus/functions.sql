@@ -399,12 +399,12 @@ SELECT last_day(ts), last_day_of_month(DATE '2024-02-01'), dayname(ts), monthnam
 --| 2026-01-31 | 2024-02-29 | Friday | January | 18 | 18 | 5 | 10 | 4 | 0 |
 --| 2026-02-28 | 2024-02-29 | Sunday | February | 2 | 64 | 0 | 14 | 10 | 0 |
 --| NULL | 2024-02-29 | NULL | NULL | NULL | NULL | NULL | NULL | NULL | NULL |
--- postgres: SELECT extract(epoch FROM ts), 90, to_timestamp(ms), floor(extract(epoch FROM ts) * 1000), TIMESTAMP '1970-01-01' + ms * INTERVAL '1 ms' FROM hits
+-- postgres: SELECT extract(epoch FROM ts), 90, to_timestamp(ms), round(extract(epoch FROM ts) * 1000), TIMESTAMP '1970-01-01' + ms * INTERVAL '1 ms' FROM hits
 SELECT epoch(ts), to_unixtime(INTERVAL '90 seconds'), from_unixtime(ms), epoch_ms(ts), epoch_ms(ms) FROM hits;
 --| 1767258000.000000 | 90 | 1970-01-01 00:02:00+00 | 1767258000000 | 1970-01-01 00:00:00.12 |
 --| 1767258300.000000 | 90 | 1970-01-01 00:05:00+00 | 1767258300000 | 1970-01-01 00:00:00.3 |
 --| 1767261600.000000 | 90 | 1970-01-01 00:01:20+00 | 1767261600000 | 1970-01-01 00:00:00.08 |
---| 1767311999.999999 | 90 | NULL | 1767311999999 | NULL |
+--| 1767311999.999999 | 90 | NULL | 1767312000000 | NULL |
 --| 1767268800.000000 | 90 | 1970-01-01 00:00:40+00 | 1767268800000 | 1970-01-01 00:00:00.04 |
 --| 1767312000.000000 | 90 | 1970-01-01 00:02:00+00 | 1767312000000 | 1970-01-01 00:00:00.12 |
 --| 1767340800.000000 | 90 | 1970-01-01 00:08:20+00 | 1767340800000 | 1970-01-01 00:00:00.5 |

@@ -237,3 +237,11 @@ SELECT age(t, TIMESTAMP '2024-01-31 18:00'), age(TIMESTAMP '2024-03-30 01:00', t
 --| NULL | NULL | NULL |
 SELECT age(DATE '2026-03-01', DATE '2026-01-31'), age(current_date - 1), extract(year FROM age(DATE '2026-01-04', DATE '1990-01-05'));
 --| 1 mon 1 day | 1 day | 35 |
+-- postgres: SELECT round(n / 1000.0), round(n / 1000.0) FROM (VALUES (499), (500), (1500), (-499), (-500), (-1500)) t (n)
+SELECT epoch_ms(TIMESTAMP '1970-01-01' + n * INTERVAL '1 microsecond'), epoch_ms(TIMESTAMPTZ '1970-01-01 00:00Z' + n * INTERVAL '1 microsecond') FROM (VALUES (499), (500), (1500), (-499), (-500), (-1500)) t (n);
+--| 0 | 0 |
+--| 1 | 1 |
+--| 2 | 2 |
+--| 0 | 0 |
+--| -1 | -1 |
+--| -2 | -2 |

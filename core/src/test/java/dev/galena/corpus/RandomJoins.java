@@ -80,7 +80,7 @@ final class RandomJoins {
     }
     Collections.shuffle(from, random);
     Collections.shuffle(where, random);
-    return "SELECT %s.v %% 3, count(*), sum(%s.v), count(DISTINCT %s.%s) FROM %s WHERE %s GROUP BY 1"
+    return "SELECT %s.v %% 3, count(*) AS n, sum(%s.v), count(DISTINCT %s.%s) FROM %s WHERE %s GROUP BY 1"
         .formatted(
             first,
             second,

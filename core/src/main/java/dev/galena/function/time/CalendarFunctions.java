@@ -91,7 +91,8 @@ public final class CalendarFunctions {
               takes(DOUBLE).gives(TIMESTAMPTZ, _ -> Implementation.ordered(TimeCasts::ofEpoch))),
           define(
               "epoch_ms",
-              "The milliseconds since 1970 of a time, or the time of some milliseconds.",
+              "The milliseconds since 1970 of a time, rounded as in DuckDB, or the time of some"
+                  + " milliseconds.",
               takes(TIMESTAMP).gives(BIGINT, _ -> toMilliseconds()),
               takes(TIMESTAMPTZ).gives(BIGINT, _ -> toMilliseconds()),
               takes(BIGINT)
@@ -159,6 +160,6 @@ public final class CalendarFunctions {
 
   private static Implementation toMilliseconds() {
     return Implementation.ordered(
-        new Divisor(Micros.MILLISECOND).quotient(RoundingMode.FLOOR).on(0));
+        new Divisor(Micros.MILLISECOND).quotient(RoundingMode.HALF_UP).on(0));
   }
 }
