@@ -92,6 +92,7 @@ record Changes(
             create.columns(),
             create.time(),
             create.entity(),
+            create.sortKey(),
             Objects.requireNonNullElse(create.zone(), catalog.settings().timeZone()));
     Plan rows = create.rows();
     return rows == null ? 0 : write(table, rows);

@@ -44,7 +44,10 @@ final class Listings {
   }
 
   private static @Nullable String role(TableSchema table, TableColumn column) {
-    return column.equals(table.time()) ? "time" : column.equals(table.entity()) ? "entity" : null;
+    String role =
+        column.equals(table.time()) ? "time" : column.equals(table.entity()) ? "entity" : null;
+    int place = table.sortKey().indexOf(column) + 1;
+    return place == 0 ? role : (role == null ? "" : role + ", ") + "sort key " + place;
   }
 
   static Statement.Query plan(List<String> lines) {

@@ -78,7 +78,7 @@ class SqlErrorsTest {
           INSERT INTO apps VALUES (1, 'a', 2)            | 42601 | 26 | 3 values for 2 columns
           INSERT INTO apps (nam) VALUES ('a')            | 42703 | 19 | Did you mean name?
           INSERT INTO apps VALUES (true)                 | 42804 | 26 | Column n is INTEGER
-          CREATE TABLE t (a INT) WITH (entty = 'a')      | 22023 | 30 | time, entity, timezone
+          CREATE TABLE t (a INT) WITH (entty = 'a')      | 22023 | 30 | time, entity, sort_key
           CREATE TABLE t (a INT NOT NULL)                | 0A000 | 23 | constraint
           CREATE TABLE t (a INT, PRIMARY KEY (a))        | 0A000 | 24 | constraint
           CREATE TABLE t (a CHAR(3))                     | 0A000 | 19 | CHAR

@@ -1,6 +1,7 @@
 package dev.galena.cli;
 
 import dev.galena.Galena;
+import dev.galena.base.Names;
 import dev.galena.ingest.LoadProgress;
 import dev.galena.ingest.LoadReport;
 import dev.galena.ingest.LoadRequest;
@@ -41,13 +42,20 @@ final class LoadCommand implements Runnable {
           "A new table's device, user or customer, or none (default: chosen from the data).")
   @Nullable String entity;
 
+  @Option(
+      names = "--sort-key",
+      paramLabel = "COLUMN[,COLUMN...]",
+      description = "Sort a new table by these columns, for filters on them. It has no entity.")
+  @Nullable String sortKey;
+
   @Option(names = "--again", description = "Load even the files that the table already holds.")
   boolean again;
 
   @Override
   public void run() {
     try (Galena galena = main.open()) {
-      load(galena, new LoadRequest(table, files, time, entity, again));
+      List<String> key = sortKey == null ? List.of() : Names.split(sortKey);
+      load(galena, new LoadRequest(table, files, time, entity, key, again));
     }
   }
 

@@ -1,7 +1,9 @@
 package dev.galena.base;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 
@@ -12,6 +14,11 @@ public final class Names {
   /// The form in which two spellings of one name are equal.
   public static String fold(String name) {
     return name.toLowerCase(Locale.ROOT);
+  }
+
+  /// The names between the commas of `list`, without the spaces around them.
+  public static List<String> split(String list) {
+    return Arrays.stream(list.split(",", -1)).map(String::strip).toList();
   }
 
   /// Returns ` Did you mean X?` for the candidate nearest to `name`, or nothing if none is near. Of

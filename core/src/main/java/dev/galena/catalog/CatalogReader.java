@@ -21,7 +21,7 @@ final class CatalogReader implements AutoCloseable {
   static final String FILE = "catalog.db";
 
   /// The number of the last migration, which each one records as SQLite's `user_version`.
-  static final int FORMAT = 2;
+  static final int FORMAT = 3;
 
   private final String file;
   private final Connection connection;

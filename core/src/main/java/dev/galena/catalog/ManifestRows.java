@@ -9,6 +9,7 @@ import dev.galena.column.Physical;
 import dev.galena.column.SqlType;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -55,6 +56,7 @@ final class ManifestRows {
     int position = 0;
     for (TableColumn column : schema.columns()) {
       SqlType type = column.type();
+      int keyPosition = schema.sortKey().indexOf(column);
       rows.add(
           Relation.COLUMNS.row(
               table.id(),
@@ -63,7 +65,8 @@ final class ManifestRows {
               column.name(),
               type.storedName(),
               type.precision(),
-              type.scale()));
+              type.scale(),
+              keyPosition < 0 ? null : keyPosition));
     }
     for (SegmentEntry segment : table.segments()) {
       String identity = segment.identity().toString();
@@ -79,13 +82,13 @@ final class ManifestRows {
 
   /// `rows` holds each relation's rows in the order of its key.
   static Manifest toManifest(long version, List<Row> rows) {
-    Map<Long, List<TableColumn>> columns = new HashMap<>();
+    Map<Long, List<Row>> columns = new HashMap<>();
     Map<Long, List<SegmentEntry>> segments = new HashMap<>();
     Map<Long, List<IdFileEntry>> idFiles = new HashMap<>();
     List<RetiredFile> retired = new ArrayList<>();
     for (Row row : rows) {
       switch (row.relation()) {
-        case COLUMNS -> ownedBy(columns, row).add(toColumn(row));
+        case COLUMNS -> ownedBy(columns, row).add(row);
         case SEGMENTS ->
             ownedBy(segments, row)
                 .add(
@@ -123,14 +126,21 @@ final class ManifestRows {
     return new TableColumn(row.getInt(2), row.getText(3), type);
   }
 
-  private static TableEntry toTable(
-      Row row, List<TableColumn> columns, List<SegmentEntry> segments) {
+  private static TableEntry toTable(Row row, List<Row> columnRows, List<SegmentEntry> segments) {
+    List<TableColumn> columns = columnRows.stream().map(ManifestRows::toColumn).toList();
+    List<TableColumn> sortKey =
+        columnRows.stream()
+            .filter(column -> column.optionalLong(7) != null)
+            .sorted(Comparator.comparingLong(column -> column.getLong(7)))
+            .map(ManifestRows::toColumn)
+            .toList();
     TableSchema schema =
         new TableSchema(
             row.getText(1),
-            List.copyOf(columns),
+            columns,
             numbered(columns, row.optionalLong(2)),
             numbered(columns, row.optionalLong(3)),
+            sortKey,
             ZoneId.of(row.getText(4)));
     return new TableEntry(
         row.getLong(0), schema, row.getInt(5), row.optionalLong(6), row.getLong(7), segments);

@@ -22,12 +22,13 @@ final class Schemas {
       List<Field> fields,
       @Nullable String timeName,
       @Nullable String entityName,
+      List<String> keyNames,
       ZoneId zone) {
     List<TableColumn> columns = new ArrayList<>();
     for (Field field : fields) {
       columns.add(new TableColumn(columns.size(), field.name(), field.type()));
     }
-    TableSchema plain = new TableSchema(name, distinct(name, columns), null, null, zone);
+    TableSchema plain = new TableSchema(name, distinct(name, columns), null, null, List.of(), zone);
     TableColumn time = timeName == null ? null : column(plain, timeName);
     TableColumn entity = entityName == null ? null : column(plain, entityName);
     if (time != null && !time.type().isTime()) {
@@ -41,7 +42,37 @@ final class Schemas {
           SqlState.INVALID_PARAMETER_VALUE,
           "Column " + time.name() + " cannot be both the time column and the entity.");
     }
-    return new TableSchema(name, plain.columns(), time, entity, zone);
+    if (entity != null && !keyNames.isEmpty()) {
+      throw new GalenaException(
+          SqlState.INVALID_PARAMETER_VALUE,
+          "A table with an entity is sorted by it, and cannot have a sort key too. Leave one out.");
+    }
+    return new TableSchema(name, plain.columns(), time, entity, sortKey(plain, keyNames), zone);
+  }
+
+  private static List<TableColumn> sortKey(TableSchema schema, List<String> names) {
+    List<TableColumn> key = new ArrayList<>();
+    for (String name : names) {
+      if (name.isEmpty()) {
+        throw new GalenaException(
+            SqlState.INVALID_PARAMETER_VALUE,
+            "A sort key is the names of columns with commas between them, and one name is empty.");
+      }
+      TableColumn column = column(schema, name);
+      if (!canSort(column.type())) {
+        throw unfit(column, "sort key", "text, a number, a date or time, BOOLEAN or UUID");
+      }
+      if (key.contains(column)) {
+        throw new GalenaException(
+            SqlState.DUPLICATE_COLUMN, "The sort key names column " + column.name() + " twice.");
+      }
+      key.add(column);
+    }
+    return List.copyOf(key);
+  }
+
+  private static boolean canSort(SqlType type) {
+    return !type.isNested() && !type.equals(SqlType.INTERVAL);
   }
 
   static TableSchema withColumn(TableSchema schema, TableColumn column) {
@@ -49,10 +80,16 @@ final class Schemas {
     columns.add(column);
     String name = schema.name();
     return new TableSchema(
-        name, distinct(name, columns), schema.time(), schema.entity(), schema.zone());
+        name,
+        distinct(name, columns),
+        schema.time(),
+        schema.entity(),
+        schema.sortKey(),
+        schema.zone());
   }
 
-  /// A time column or an entity that cannot have the type becomes an ordinary column.
+  /// A time column, an entity or a column of the sort key that cannot have the type becomes an
+  /// ordinary column.
   static TableSchema withType(TableSchema schema, TableColumn column, SqlType type) {
     TableColumn changed = new TableColumn(column.number(), column.name(), type);
     TableColumn time = schema.time();
@@ -65,7 +102,12 @@ final class Schemas {
     }
     List<TableColumn> columns =
         schema.columns().stream().map(other -> other.equals(column) ? changed : other).toList();
-    return new TableSchema(schema.name(), columns, time, entity, schema.zone());
+    List<TableColumn> sortKey =
+        schema.sortKey().stream()
+            .map(other -> other.equals(column) ? changed : other)
+            .filter(each -> canSort(each.type()))
+            .toList();
+    return new TableSchema(schema.name(), columns, time, entity, sortKey, schema.zone());
   }
 
   static TableColumn column(TableSchema schema, String name) {

@@ -8,8 +8,7 @@ import org.jspecify.annotations.Nullable;
 public interface Table {
   TableSchema schema();
 
-  /// Nothing may assume that they are days or disjoint. In a table with an entity each is sorted by
-  /// id and then time.
+  /// Nothing may assume that they are days or disjoint. Each is in [TableSchema#rowOrder].
   List<Segment> segments();
 
   long rows();

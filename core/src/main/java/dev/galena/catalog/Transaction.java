@@ -68,12 +68,14 @@ public final class Transaction implements AutoCloseable {
     return views;
   }
 
-  /// Refuses a taken name, a repeated column, and a time or entity that is missing or unfit.
+  /// Refuses a taken name, a repeated column, and a time, entity or sort key that is missing or
+  /// unfit.
   public synchronized TableSchema createTable(
       String name,
       List<Field> columns,
       @Nullable String time,
       @Nullable String entity,
+      List<String> sortKey,
       ZoneId zone) {
     checkActive();
     TableSchema taken = schema(name);
@@ -84,7 +86,7 @@ public final class Transaction implements AutoCloseable {
     if (views.get(name) != null) {
       throw new GalenaException(SqlState.DUPLICATE_TABLE, "View " + name + " already exists.");
     }
-    TableSchema schema = Schemas.create(name, columns, time, entity, zone);
+    TableSchema schema = Schemas.create(name, columns, time, entity, sortKey, zone);
     TableEntry entry =
         new TableEntry(newId(), schema, columns.size(), newDictionary(schema), 0, List.of());
     tables.put(Names.fold(name), new TableDraft(entry));
@@ -110,7 +112,7 @@ public final class Transaction implements AutoCloseable {
   /// Gives a column another type. While the table has segments, they must be readable as that type
   /// ([SegmentReader#widens]), and the entity may only go from one integer type to another. Without
   /// segments any type will do: the entity then gets a new dictionary, and a column that can no
-  /// longer be the time or the entity becomes an ordinary one.
+  /// longer have its role becomes an ordinary one.
   public synchronized TableSchema widenColumn(String table, String column, SqlType type) {
     TableDraft draft = draft(table);
     TableColumn old = Schemas.column(draft.schema, column);
@@ -156,8 +158,8 @@ public final class Transaction implements AutoCloseable {
     return new IdAssigner(stored, files, folder.mappings(), IdBuffer.MAX_IDS);
   }
 
-  /// Writes a segment whose rows are sorted by entity id and then time, as far as the table has
-  /// them. Many threads may add at once. The result is readable until this is closed.
+  /// Writes a segment whose rows are in [TableSchema#rowOrder]. Many threads may add at once. The
+  /// result is readable until this is closed.
   public Segment addSegment(String table, int rows, List<ColumnData> columns) {
     TableDraft draft;
     SegmentHeader header;
@@ -183,11 +185,7 @@ public final class Transaction implements AutoCloseable {
   }
 
   private static SegmentHeader header(TableDraft draft, int rows) {
-    List<Integer> sortOrder =
-        Stream.of(draft.schema.entity(), draft.schema.time())
-            .flatMap(Stream::ofNullable)
-            .map(TableColumn::number)
-            .toList();
+    List<Integer> sortOrder = draft.schema.rowOrder().stream().map(TableColumn::number).toList();
     long dictionary = Objects.requireNonNullElse(draft.dictionary, SegmentHeader.NO_DICTIONARY);
     return new SegmentHeader(UUID.randomUUID(), rows, dictionary, 0, sortOrder);
   }

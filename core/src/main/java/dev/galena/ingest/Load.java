@@ -26,6 +26,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /// Writes some files to a table, with types guessed from a sample.
@@ -58,13 +59,17 @@ final class Load {
     this.files = files;
     this.reading = reading;
     if (table != null) {
-      requireSame("time", request.time(), table.time());
-      requireSame("entity", request.entity(), table.entity());
+      requireSame("time", Stream.ofNullable(request.time()), Stream.ofNullable(table.time()));
+      requireSame("entity", Stream.ofNullable(request.entity()), Stream.ofNullable(table.entity()));
+      requireSame("sort-key", request.sortKey().stream(), table.sortKey().stream());
     }
     sources = files.stream().map(InputFile::source).toList();
     survey = new Survey(table, sources, request.time(), table == null ? zone : table.zone());
     unusedSample = reading.sample(sources, survey);
-    if (survey.columns().isEmpty() || isUnseen(request.time()) || isUnseen(request.entity())) {
+    if (survey.columns().isEmpty()
+        || isUnseen(request.time())
+        || isUnseen(request.entity())
+        || request.sortKey().stream().anyMatch(this::isUnseen)) {
       reading.all(
           "Scanning",
           sources,
@@ -80,9 +85,11 @@ final class Load {
     return Objects.equals(table, otherTable) && files.equals(otherFiles);
   }
 
-  private void requireSame(String role, @Nullable String asked, @Nullable TableColumn chosen) {
-    String present = chosen == null ? LoadRequest.NONE : chosen.name();
-    if (asked != null && !Names.fold(asked).equals(Names.fold(present))) {
+  private void requireSame(String role, Stream<String> asked, Stream<TableColumn> chosen) {
+    List<String> wanted = asked.map(Names::fold).toList();
+    List<String> names = chosen.map(TableColumn::name).toList();
+    String present = names.isEmpty() ? LoadRequest.NONE : String.join(",", names);
+    if (!wanted.isEmpty() && !String.join(",", wanted).equals(Names.fold(present))) {
       throw new GalenaException(
           SqlState.INVALID_PARAMETER_VALUE,
           "Table %s exists with --%s %s, and a load cannot change that. Leave the option out."
@@ -138,14 +145,25 @@ final class Load {
   private TableSchema create(Transaction transaction, List<Field> fields, LoadSummary summary) {
     Sample sample = unusedSample == null ? reading.sample(sources, survey) : unusedSample;
     Choice time = choose("--time", request.time(), () -> TimeChooser.choose(sample));
+    List<String> sortKey = sortKey();
     Choice entity =
         choose(
             "--entity",
             request.entity(),
-            () -> new EntityChooser(sample, time.column(), this::count).choose());
-    summary.chose(time, entity);
+            () ->
+                sortKey.isEmpty()
+                    ? new EntityChooser(sample, time.column(), this::count).choose()
+                    : new Choice(null, "the table has a sort key"));
+    summary.chose(time, entity, sortKey);
     return transaction.createTable(
-        request.table(), fields, time.column(), entity.column(), survey.zone());
+        request.table(), fields, time.column(), entity.column(), sortKey, survey.zone());
+  }
+
+  private List<String> sortKey() {
+    List<String> asked = request.sortKey();
+    boolean none =
+        asked.size() == 1 && survey.column(asked.getFirst()) == null && !isUnseen(asked.getFirst());
+    return none ? List.of() : asked;
   }
 
   private Choice choose(String option, @Nullable String asked, Supplier<Choice> chooser) {

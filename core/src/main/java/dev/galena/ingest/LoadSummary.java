@@ -48,9 +48,12 @@ final class LoadSummary {
     skips.add("Skipped %s: %s. To load it again, add --again.".formatted(file, reason));
   }
 
-  void chose(Choice time, Choice entity) {
+  void chose(Choice time, Choice entity, List<String> sortKey) {
     choices.add(choice("Time column", time));
     choices.add(choice("Entity", entity));
+    if (!sortKey.isEmpty()) {
+      choices.add("Sort key: " + String.join(", ", sortKey) + ".");
+    }
     choices.add(
         "These change speed, never an answer. To choose otherwise, load a new table with"
             + " --time COLUMN or --entity COLUMN, or with none for COLUMN.");

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 /// [#finish], and commit.
 ///
 /// Rows are sorted with the entity's id in place of its value, and with one more column that leads
-/// the order: their day or, in a table with neither time nor entity, their position.
+/// the order: their day or, in a table with no order of its own, their position.
 public final class TableWriter implements AutoCloseable {
   private static final int ABSENT = -1;
 
@@ -41,6 +41,7 @@ public final class TableWriter implements AutoCloseable {
   private final int segmentRows;
   private final int entity;
   private final int time;
+  private final boolean keepsPositions;
   private final @Nullable IdAssigner ids;
   private final @Nullable DayCounter[] days;
   private final List<SortKey> segmentOrder;
@@ -71,8 +72,12 @@ public final class TableWriter implements AutoCloseable {
     }
     int leading = types.size();
     types.add(SqlType.BIGINT);
-    List<SortKey> order = ascending(leading, entity, time);
-    segmentOrder = keepsPositions() ? order : ascending(entity, time);
+    List<SortKey> order =
+        IntStream.concat(IntStream.of(leading), schema.rowOrder().stream().mapToInt(this::indexOf))
+            .mapToObj(column -> new SortKey(column, false, true))
+            .toList();
+    keepsPositions = schema.rowOrder().isEmpty();
+    segmentOrder = keepsPositions ? order : order.subList(1, order.size());
 
     sorter =
         new Sorter(
@@ -83,17 +88,6 @@ public final class TableWriter implements AutoCloseable {
     return column == null ? ABSENT : schema.columns().indexOf(column);
   }
 
-  private static List<SortKey> ascending(int... columns) {
-    return IntStream.of(columns)
-        .filter(column -> column != ABSENT)
-        .mapToObj(column -> new SortKey(column, false, true))
-        .toList();
-  }
-
-  private boolean keepsPositions() {
-    return entity == ABSENT && time == ABSENT;
-  }
-
   /// Copies a batch that has the table's columns, in their order and types and in any shape. No two
   /// calls at once may have the same `worker`, which is below the scheduler's number of threads.
   public void add(int worker, Batch batch, Scratch scratch) {
@@ -101,8 +95,8 @@ public final class TableWriter implements AutoCloseable {
   }
 
   /// As [#add(int, Batch, Scratch)], for input that has an order although many threads read it. A
-  /// table with neither time nor entity keeps its rows by `position`, such as the number of a
-  /// file's chunk, and one worker's batches of the same position in the order of the calls.
+  /// table with no order of its own keeps its rows by `position`, such as the number of a file's
+  /// chunk, and one worker's batches of the same position in the order of the calls.
   public void add(int worker, long position, Batch batch, Scratch scratch) {
     int rows = batch.rows();
     List<Vector> columns = new ArrayList<>();
@@ -112,7 +106,7 @@ public final class TableWriter implements AutoCloseable {
     long mark = scratch.mark();
     columns.add(
         time == ABSENT
-            ? new Constant(Longs.of(keepsPositions() ? position : 0), rows)
+            ? new Constant(Longs.of(keepsPositions ? position : 0), rows)
             : dayCounter(worker).count(columns.get(time), scratch));
     if (ids != null) {
       int[] assigned = ids.assign(batch.column(entity), scratch);

@@ -25,6 +25,7 @@ public sealed interface Statement {
       List<Field> columns,
       @Nullable String time,
       @Nullable String entity,
+      List<String> sortKey,
       @Nullable ZoneId zone,
       @Nullable Plan rows)
       implements Change {}

@@ -78,7 +78,8 @@ final class StatementPlanner {
     for (Field column : queries.columns(view)) {
       columns.add(new TableColumn(columns.size(), column.name(), column.type()));
     }
-    return new Statement.Describe(new TableSchema(view.name(), columns, null, null, view.zone()));
+    return new Statement.Describe(
+        new TableSchema(view.name(), columns, null, null, List.of(), view.zone()));
   }
 
   private Statement createTable(Syntax.CreateTable create) {
@@ -88,9 +89,10 @@ final class StatementPlanner {
         create.table(),
         create.ifNotExists(),
         rows == null ? create.columns() : rows.columns(),
-        create.options().get("time"),
-        create.options().get("entity"),
-        zone(create.options().get("timezone")),
+        create.option("time"),
+        create.option("entity"),
+        create.sortKey(),
+        zone(create.option("timezone")),
         rows == null ? null : rows.plan());
   }
 

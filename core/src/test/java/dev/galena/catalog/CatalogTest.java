@@ -44,7 +44,7 @@ final class CatalogTest {
     try (Catalog catalog = open(odd)) {
       append(catalog, 0, 10);
       try (Transaction change = catalog.begin()) {
-        change.createTable("Sales", FIELDS, "ts", "ID", ZoneId.of("Asia/Shanghai"));
+        change.createTable("Sales", FIELDS, "ts", "ID", List.of(), ZoneId.of("Asia/Shanghai"));
         change.addColumn("SALES", new Field("note", SqlType.VARCHAR));
         schema = change.widenColumn("sales", "id", SqlType.BIGINT);
         change.putToken("sales", "file", "one");
@@ -85,15 +85,15 @@ final class CatalogTest {
         assertRefused(
             SqlState.UNDEFINED_COLUMN,
             "Did you mean Ts?",
-            () -> change.createTable("t", FIELDS, "tss", null, UTC));
+            () -> change.createTable("t", FIELDS, "tss", null, List.of(), UTC));
         assertRefused(
             SqlState.DATATYPE_MISMATCH,
             "cannot be the time column",
-            () -> change.createTable("t", FIELDS, "id", null, UTC));
+            () -> change.createTable("t", FIELDS, "id", null, List.of(), UTC));
         assertRefused(
             SqlState.DATATYPE_MISMATCH,
             "cannot be the entity",
-            () -> change.createTable("t", FIELDS, null, "x", UTC));
+            () -> change.createTable("t", FIELDS, null, "x", List.of(), UTC));
         assertRefused(
             SqlState.DATATYPE_MISMATCH,
             "cannot be read as DATE",

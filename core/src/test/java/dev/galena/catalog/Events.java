@@ -40,7 +40,7 @@ final class Events {
   static void create(Transaction change) {
     List<Field> columns =
         List.of(new Field("device", SqlType.VARCHAR), new Field("n", SqlType.BIGINT));
-    change.createTable("events", columns, null, "device", ZoneOffset.UTC);
+    change.createTable("events", columns, null, "device", List.of(), ZoneOffset.UTC);
   }
 
   /// Commits a segment of the rows from `from` up to `to`, and makes the table if it is missing.

@@ -200,7 +200,8 @@ final class IdDictionaryTest {
 
   private static void create(Catalog catalog, SqlType type) {
     try (Transaction change = catalog.begin()) {
-      change.createTable("t", List.of(new Field("id", type)), null, "id", ZoneOffset.UTC);
+      change.createTable(
+          "t", List.of(new Field("id", type)), null, "id", List.of(), ZoneOffset.UTC);
       change.commit();
     }
   }

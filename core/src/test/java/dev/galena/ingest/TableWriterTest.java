@@ -140,7 +140,8 @@ class TableWriterTest {
     Cancellation cancellation = new Cancellation();
     try (Catalog catalog = Catalog.open(directory, settings)) {
       try (Transaction transaction = catalog.begin()) {
-        TableSchema schema = transaction.createTable("events", fields, time, entity, ZONE);
+        TableSchema schema =
+            transaction.createTable("events", fields, time, entity, List.of(), ZONE);
         try (TableWriter writer =
             new TableWriter(catalog, transaction, schema, scheduler, cancellation)) {
           int tasks = Math.ceilDiv(events.size(), BATCH_ROWS);

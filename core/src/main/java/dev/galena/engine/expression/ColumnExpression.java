@@ -71,6 +71,11 @@ public final class ColumnExpression implements Evaluator {
     return column;
   }
 
+  /// Whether bounds can ever decide it.
+  public boolean hasRule() {
+    return rule != null;
+  }
+
   @Override
   public Vector evaluate(Batch batch, Scratch scratch) {
     Bounds bounds = rule == null ? null : batch.bounds(column);

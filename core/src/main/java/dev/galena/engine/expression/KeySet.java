@@ -18,8 +18,6 @@ public final class KeySet {
   private static final int BITS_PER_KEY = 32;
   private static final long MOST_BITS = 1 << 28;
 
-  private static final Longs NEVER = Longs.of(0, 0);
-
   private final long low;
   private final long high;
   private final long[] words;
@@ -52,7 +50,7 @@ public final class KeySet {
         new Expr.Column(column, SqlType.BIGINT),
         SqlType.BOOLEAN,
         (batch, scratch) -> test(batch.column(0).flatten(scratch), scratch),
-        (ends, _) -> meets(((Longs) ends).values()) ? null : NEVER);
+        (ends, _) -> meets(((Longs) ends).values()) ? null : RangeRule.FALSE);
   }
 
   private Vector test(Vector flattened, Scratch scratch) {

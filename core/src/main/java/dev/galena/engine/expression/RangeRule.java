@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
 
 /// Tells what an expression of one column gives for a whole range of the column's values.
 @FunctionalInterface
-interface RangeRule {
+public interface RangeRule {
+  /// The results of a condition that is the same for the whole range.
+  Flat TRUE = Longs.of(1, 1);
+
+  Flat FALSE = Longs.of(0, 0);
+
   /// Given two rows that enclose the column's values, returns two rows, in either order, that
   /// enclose the results, none of which is NULL. Returns null if it cannot tell.
   @Nullable Flat apply(Flat ends, Scratch scratch);

@@ -1,5 +1,8 @@
 package dev.galena.engine.expression;
 
+import static dev.galena.engine.expression.RangeRule.FALSE;
+import static dev.galena.engine.expression.RangeRule.TRUE;
+
 import dev.galena.base.GalenaException;
 import dev.galena.column.Batch;
 import dev.galena.column.Flat;
@@ -18,11 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /// Derives the [RangeRule] of an expression from monotonic functions, comparisons and logic.
 record RangeRules(ExpressionCompiler compiler) {
-  private static final Flat TRUE = Longs.of(1, 1);
-  private static final Flat FALSE = Longs.of(0, 0);
-
-  /// A longer IN list is not tried value by value.
-  private static final int MOST_LITERALS = 32;
 
   /// The rule of an expression that reads one column, or null if it has none.
   @Nullable RangeRule of(Expr expr) {
@@ -34,7 +32,7 @@ record RangeRules(ExpressionCompiler compiler) {
         Stretch stretch = bound.monotonic() ? null : bound.stretch();
         yield bound.strict() && (bound.monotonic() || stretch != null)
             ? monotonic(call, stretch)
-            : null;
+            : TextPrefix.of(call);
       }
       case Expr.Compare(Comparison comparison, Expr value, Expr.Literal bound) ->
           switch (comparison) {
@@ -42,8 +40,10 @@ record RangeRules(ExpressionCompiler compiler) {
             case NOT_EQUAL -> negation(equality(value, bound));
             default -> monotonic(expr);
           };
-      case Expr.In(Expr value, List<Expr.Literal> literals) when literals.size() <= MOST_LITERALS ->
-          junction(literals.stream().map(literal -> equality(value, literal)).toList(), true);
+      case Expr.In in -> {
+        RangeRule value = of(in.value());
+        yield value == null ? null : new SortedList(in, value);
+      }
       case Expr.Not(Expr operand) -> negation(of(operand));
       case Expr.And(List<Expr> operands) ->
           junction(operands.stream().map(this::of).toList(), false);

@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scan implements Stage {
   private static final int BATCHES_PER_PART = 32;
 
+  /// `from` and `to` count only the rows that the segment has left.
   private record Stretch(int segment, int from, int to) {}
 
   private final Query query;
@@ -40,7 +41,12 @@ public final class Scan implements Stage {
   private final List<Supplier<ColumnExpression>> keyTests = new ArrayList<>();
   private final Set<String> restricted = new LinkedHashSet<>();
   private ScanFilter filter;
+
+  /// The filter's conditions, for the thread that plans.
+  private List<Evaluator> compiled;
+
   private List<Stretch> stretches = List.of();
+  private List<String> searched = List.of();
   private @Nullable Cutoff cutoff;
   private int cutoffColumn;
 
@@ -56,14 +62,15 @@ public final class Scan implements Stage {
     this.columns = columns;
     this.conjuncts = new ArrayList<>(conjuncts);
     prune(table.segments());
+    searchKeys();
   }
 
   private void prune(List<Segment> candidates) {
     filter = ScanFilter.of(conjuncts, entityPosition(table, columns), table.ids());
-    List<Evaluator> conditions = compileConditions();
+    compiled = compileConditions();
     segments.clear();
     for (Segment segment : candidates) {
-      ScannedSegment scanned = ScannedSegment.prune(segment, columns, conditions, Scratch.HEAP);
+      ScannedSegment scanned = ScannedSegment.prune(segment, columns, compiled, Scratch.HEAP);
       if (scanned != null) {
         segments.add(scanned);
       }
@@ -87,6 +94,7 @@ public final class Scan implements Stage {
       return;
     }
     restricted.add(columns.get(column).name());
+    searchKeys();
   }
 
   /// Where the table's entity is among `columns`, or -1.
@@ -118,7 +126,7 @@ public final class Scan implements Stage {
             ? Scratch.HEAP.sequence(0, segments.size())
             : cutoff.mostPromisingFirst(segments.stream().map(this::cutoffBounds).toList());
     for (int index = 0; index < segments.size(); index++) {
-      long rows = segments.get(order[index]).segment().rows();
+      long rows = segments.get(order[index]).rows().rows();
       long parts =
           filter.ids() == null ? Math.ceilDiv(rows, BATCHES_PER_PART * query.batchRows()) : 1;
       for (long part = 0; part < parts; part++) {
@@ -128,6 +136,22 @@ public final class Scan implements Stage {
       }
     }
     return stretches.size();
+  }
+
+  /// Leaves of each segment only the rows that its order cannot rule out.
+  private void searchKeys() {
+    KeySearch keys = new KeySearch(table.schema(), columns, query.batchRows());
+    for (int index = 0; index < compiled.size(); index++) {
+      keys.use(filter.conditions().get(index), compiled.get(index));
+    }
+    keyTests.forEach(test -> keys.use(test.get()));
+    searched = keys.names();
+    if (!searched.isEmpty()) {
+      segments.replaceAll(segment -> {
+        query.checkCancelled();
+        return segment.narrowed(keys);
+      });
+    }
   }
 
   private @Nullable Bounds cutoffBounds(ScannedSegment segment) {
@@ -147,7 +171,7 @@ public final class Scan implements Stage {
   private long rowsLeft() {
     long rows = 0;
     for (ScannedSegment scanned : segments) {
-      rows += scanned.segment().rows();
+      rows += scanned.rows().rows();
     }
     return rows;
   }
@@ -167,6 +191,11 @@ public final class Scan implements Stage {
     int[] ids = filter.ids();
     if (ids != null) {
       notes.add("seeks " + ids.length + (ids.length == 1 ? " entity" : " entities") + " by id");
+    }
+    if (!searched.isEmpty() || !table.schema().sortKey().isEmpty()) {
+      List<String> order = table.schema().rowOrder().stream().map(TableColumn::name).toList();
+      String seeks = searched.isEmpty() ? "" : "; seeks by " + String.join(", ", searched);
+      notes.add("sorted by " + String.join(", ", order) + seeks);
     }
     if (!restricted.isEmpty()) {
       notes.add("skips rows that a join has no match for, by " + String.join(", ", restricted));
@@ -216,7 +245,9 @@ public final class Scan implements Stage {
         return;
       }
       if (filter.ids() == null) {
-        readRows(cursor(stretch.segment()), stretch.from(), stretch.to());
+        SegmentCursor cursor = cursor(stretch.segment());
+        RowStretches rows = segments.get(stretch.segment()).rows();
+        rows.read(stretch.from(), stretch.to(), (from, to) -> readRows(cursor, from, to));
       } else {
         readIds(stretch.segment(), 0, Integer.MAX_VALUE);
       }

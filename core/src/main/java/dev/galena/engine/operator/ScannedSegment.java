@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 ///
 /// @param columns the scan's columns
 /// @param undecided the positions of the conditions that its bounds do not prove
-record ScannedSegment(Segment segment, List<StoredColumn> columns, List<Integer> undecided) {
+/// @param rows those that its order could not rule out
+record ScannedSegment(
+    Segment segment, List<StoredColumn> columns, List<Integer> undecided, RowStretches rows) {
   /// Returns null if no row of `segment` can meet `conditions`.
   static @Nullable ScannedSegment prune(
       Segment segment, List<TableColumn> wanted, List<Evaluator> conditions, Scratch scratch) {
@@ -36,6 +38,10 @@ record ScannedSegment(Segment segment, List<StoredColumn> columns, List<Integer>
         case ALL_TRUE -> {}
       }
     }
-    return new ScannedSegment(segment, columns, undecided);
+    return new ScannedSegment(segment, columns, undecided, RowStretches.all(segment.rows()));
+  }
+
+  ScannedSegment narrowed(KeySearch keys) {
+    return new ScannedSegment(segment, columns, undecided, keys.search(segment));
   }
 }

@@ -16,17 +16,34 @@ public sealed interface Syntax {
 
   record Explain(SqlNode query, boolean analyze) implements Syntax {}
 
-  /// Has either `columns` or a `query`. The keys of `options` are in lower case.
+  /// Has either `columns` or a `query`. The keys of `options` are in lower case, and only
+  /// `sort_key` has more than one value.
   record CreateTable(
       String table,
       boolean ifNotExists,
       List<Field> columns,
-      Map<String, String> options,
+      Map<String, List<String>> options,
       @Nullable SqlNode query)
       implements Syntax {
-    private static final List<String> OPTIONS = List.of("time", "entity", "timezone");
+    private static final String SORT_KEY = "sort_key";
+    private static final List<String> OPTIONS = List.of("time", "entity", SORT_KEY, "timezone");
 
-    static void addOption(Map<String, String> options, SqlIdentifier key, String value) {
+    public @Nullable String option(String name) {
+      List<String> values = options.get(name);
+      return values == null ? null : values.getFirst();
+    }
+
+    public List<String> sortKey() {
+      return options.getOrDefault(SORT_KEY, List.of());
+    }
+
+    static void addText(Map<String, List<String>> options, SqlIdentifier key, String text) {
+      boolean listed = Names.fold(key.getSimple()).equals(SORT_KEY);
+      addOption(options, key, listed ? Names.split(text) : List.of(text));
+    }
+
+    static void addOption(
+        Map<String, List<String>> options, SqlIdentifier key, List<String> values) {
       String name = Names.fold(key.getSimple());
       if (!OPTIONS.contains(name)) {
         throw Positions.error(
@@ -35,7 +52,13 @@ public sealed interface Syntax {
             "A table has no option %s. The options are %s."
                 .formatted(name, String.join(", ", OPTIONS)));
       }
-      if (options.put(name, value) != null) {
+      if (values.size() > 1 && !name.equals(SORT_KEY)) {
+        throw Positions.error(
+            key.getParserPosition(),
+            SqlState.INVALID_PARAMETER_VALUE,
+            "Option " + name + " takes one value.");
+      }
+      if (options.put(name, values) != null) {
         throw Positions.error(
             key.getParserPosition(), SqlState.SYNTAX_ERROR, "Option " + name + " is given twice.");
       }
