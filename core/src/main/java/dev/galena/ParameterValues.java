@@ -5,6 +5,7 @@ import dev.galena.base.SqlState;
 import dev.galena.column.Interval;
 import dev.galena.column.SqlType;
 import dev.galena.function.ValueText;
+import dev.galena.function.nested.ArrayText;
 import dev.galena.sql.syntax.Placeholders.Value;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -14,6 +15,8 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -41,11 +44,21 @@ final class ParameterValues {
       case Instant _ -> formatted(value, SqlType.TIMESTAMPTZ);
       case OffsetDateTime time -> of(time.toInstant());
       case Interval _ -> formatted(value, SqlType.INTERVAL);
+      case List<?> elements ->
+          new Value(ArrayText.format(elements, ParameterValues::element), null);
       default ->
           throw new GalenaException(
               SqlState.DATATYPE_MISMATCH,
               "A parameter cannot be a " + value.getClass().getName() + ". Give it as a String.");
     };
+  }
+
+  private static String element(Object value) {
+    if (value instanceof List) {
+      throw new GalenaException(
+          SqlState.FEATURE_NOT_SUPPORTED, "A parameter cannot be an array of arrays.");
+    }
+    return Objects.requireNonNull(of(value).text());
   }
 
   private static Value decimal(BigDecimal value) {

@@ -48,8 +48,8 @@ public final class Session {
     return execute(sql, List.of());
   }
 
-  /// Runs a statement with a value for each `$1` or `?`. A `String` takes its type from its use, as
-  /// a quoted literal does, and any other value has the type of its class.
+  /// Runs a statement with a value for each `$1` or `?`. A `String` or a `List` takes its type from
+  /// its use, as a quoted literal does, and any other value has the type of its class.
   public Result execute(String sql, List<? extends @Nullable Object> parameters) {
     return executeWith(sql, () -> parameters.stream().map(ParameterValues::of).toList());
   }

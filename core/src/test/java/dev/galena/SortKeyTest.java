@@ -14,7 +14,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,21 +37,31 @@ class SortKeyTest {
       FROM (SELECT k * 4111 % 6000 AS n FROM generate_series(1, 6000) AS s (k)) AS shuffled
       """;
 
-  @TempDir Path folder;
-  private Galena galena;
+  @TempDir static Path folder;
+  private static Galena galena;
+
+  @BeforeAll
+  static void fill() {
+    open();
+    run("CREATE TABLE plain AS " + ROWS);
+  }
 
   @BeforeEach
-  void open() {
+  void clear() {
+    run("DROP TABLE IF EXISTS sorted, t");
+  }
+
+  private static void open() {
     galena =
         Galena.open(folder.resolve("data"), Settings.defaults().withSizes(BATCH_ROWS, 64, 2500));
   }
 
-  @AfterEach
-  void close() {
+  @AfterAll
+  static void close() {
     galena.close();
   }
 
-  private List<List<Object>> run(String sql) {
+  private static List<List<Object>> run(String sql) {
     try (Result result = galena.session().execute(sql)) {
       return result.rows();
     }
@@ -85,8 +96,7 @@ class SortKeyTest {
           time = ts                            | ts = '2026-01-02 00:02'                  | 2
           """)
   void readsLittleMoreThanItsAnswer(String options, String condition, int stretches) {
-    run("CREATE TABLE plain AS " + ROWS);
-    run("CREATE TABLE sorted WITH (" + options + ") AS " + ROWS);
+    run("CREATE TABLE sorted WITH (" + options + ") AS SELECT * FROM plain");
     String query = "SELECT * FROM %s WHERE " + condition.replace("%", "%%") + " ORDER BY n";
     List<List<Object>> expected = run(query.formatted("plain"));
     try (Result result = galena.session().execute(query.formatted("sorted"))) {
@@ -104,9 +114,8 @@ class SortKeyTest {
         "sort_key = (item, ts, shop), time = ts"
       })
   void changesNoAnswer(String options) {
-    run("CREATE TABLE plain AS " + ROWS);
-    run("CREATE TABLE sorted WITH (" + options + ") AS " + ROWS + " WHERE n % 5 > 0");
-    run("INSERT INTO sorted " + ROWS + " WHERE n % 5 = 0");
+    run("CREATE TABLE sorted WITH (" + options + ") AS SELECT * FROM plain WHERE n % 5 > 0");
+    run("INSERT INTO sorted SELECT * FROM plain WHERE n % 5 = 0");
     Random random = new Random(options.hashCode());
     for (int round = 0; round < 60; round++) {
       String query =
@@ -160,8 +169,8 @@ class SortKeyTest {
   void followsATableThatIsMadeAnew() {
     for (String key : List.of("n", "code")) {
       run("DROP TABLE IF EXISTS t");
-      run("CREATE TABLE t WITH (sort_key = " + key + ") AS " + ROWS + " LIMIT 0");
-      run("INSERT INTO t " + ROWS);
+      run("CREATE TABLE t WITH (sort_key = " + key + ") AS SELECT * FROM plain LIMIT 0");
+      run("INSERT INTO t SELECT * FROM plain");
       assertThat(run("SELECT count(*) FROM t WHERE code >= 'k9' AND n < 1000"))
           .hasToString("[[111]]");
     }

@@ -4,7 +4,6 @@ import dev.galena.bench.Engine.Client;
 import dev.galena.bench.Engine.QueryFailure;
 import dev.galena.bench.Engine.Run;
 import dev.galena.bench.Workload.Query;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -15,7 +14,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.regex.Pattern;
-import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -76,7 +74,9 @@ public final class Bench implements Callable<Integer> {
   public Integer call() throws Exception {
     var workload = new Workload(CHECKOUT.resolve("bench/workloads").resolve(workloadName));
     List<Query> queries =
-        workload.queries().stream().filter(query -> only.matcher(query.name()).find()).toList();
+        workload.queries("queries.sql").stream()
+            .filter(query -> only.matcher(query.name()).find())
+            .toList();
     Path folder = dir.toAbsolutePath().resolve(workload.folder().getFileName());
     Dataset dataset =
         Dataset.prepare(workload, rows.isPresent() ? rows.get() : workload.usualRows(), folder);
@@ -86,7 +86,7 @@ public final class Bench implements Callable<Integer> {
       if (engines.contains(contender) && workload.runsOn(contender)) {
         measurements.put(contender, measure(contender, dataset, queries));
       } else {
-        Measurements.read(figuresFile(contender, dataset))
+        Measurements.read(dataset.figures(contender.label()))
             .ifPresent(earlier -> measurements.put(contender, earlier));
       }
     }
@@ -110,22 +110,10 @@ public final class Bench implements Callable<Integer> {
         switch (contender) {
           case DUCKDB -> new DuckDbEngine();
           case CLICKHOUSE -> new ClickHouseEngine(dir.toAbsolutePath().resolve("chdb"));
-          case GALENA -> new GalenaEngine(launcher);
+          case GALENA -> new GalenaEngine(launcher, null);
         };
-    Path database = dataset.folder().resolve(contender.label());
-    Path figures = figuresFile(contender, dataset);
-    Optional<Measurements> earlier = Measurements.read(figures);
-    Measurements measurements;
-    if (earlier.isPresent() && Files.exists(database) && !reload.contains(contender)) {
-      measurements = earlier.get();
-    } else {
-      System.err.println("Loading " + contender.label());
-      Files.deleteIfExists(figures);
-      PathUtils.cleanDirectory(Files.createDirectories(database));
-      measurements = new Measurements(engine.load(dataset, database));
-      measurements.write(figures);
-    }
-    try (Client client = engine.start(dataset, database)) {
+    Measurements measurements = dataset.load(contender.label(), engine, reload.contains(contender));
+    try (Client client = engine.start(dataset, dataset.database(contender.label()))) {
       for (Query query : queries) {
         measurements.bestRuns().remove(query.sql());
         try {
@@ -139,7 +127,7 @@ public final class Bench implements Callable<Integer> {
         }
       }
     }
-    measurements.write(figures);
+    measurements.write(dataset.figures(contender.label()));
     return measurements;
   }
 
@@ -153,9 +141,5 @@ public final class Bench implements Callable<Integer> {
       best = run.millis() < best.millis() ? run : best;
     }
     return best;
-  }
-
-  private static Path figuresFile(Contender contender, Dataset dataset) {
-    return dataset.folder().resolve(contender.label() + ".json");
   }
 }

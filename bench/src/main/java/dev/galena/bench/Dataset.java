@@ -7,6 +7,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Optional;
 import org.apache.commons.io.file.PathUtils;
 
 /// A workload's generated Parquet files, in the folder that also holds each engine's database.
@@ -31,6 +32,28 @@ record Dataset(Workload workload, Path folder) {
 
   Path parquet(String table) {
     return folder.resolve(table + ".parquet");
+  }
+
+  Path database(String label) {
+    return folder.resolve(label);
+  }
+
+  Path figures(String label) {
+    return folder.resolve(label + ".json");
+  }
+
+  /// Fills the database of that label unless it is filled, and returns its figures so far.
+  Measurements load(String label, Engine engine, boolean again) throws Exception {
+    Optional<Measurements> earlier = Measurements.read(figures(label));
+    if (earlier.isPresent() && Files.exists(database(label)) && !again) {
+      return earlier.get();
+    }
+    System.err.println("Loading " + label);
+    Files.deleteIfExists(figures(label));
+    PathUtils.cleanDirectory(Files.createDirectories(database(label)));
+    var measurements = new Measurements(engine.load(this, database(label)));
+    measurements.write(figures(label));
+    return measurements;
   }
 
   /// A path as an SQL string.

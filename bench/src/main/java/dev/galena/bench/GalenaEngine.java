@@ -14,10 +14,13 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /// Galena as its users run it: `galena load`, then `galena serve` and HTTP.
-record GalenaEngine(Path launcher) implements Engine {
+///
+/// @param memory the value of `--memory`, or null for the budget of a 2 GB heap
+record GalenaEngine(Path launcher, @Nullable String memory) implements Engine {
   private static final Pattern ADDRESS = Pattern.compile("listening on (http://\\S+)");
   private static final int QUERY_TIMEOUT_MILLIS = 120_000;
 
@@ -33,7 +36,7 @@ record GalenaEngine(Path launcher) implements Engine {
   }
 
   @Override
-  public Client start(Dataset dataset, Path database) throws IOException {
+  public Server start(Dataset dataset, Path database) throws IOException {
     Process server =
         command(database, "serve", "--http-port", "0").redirectErrorStream(true).start();
     Runtime.getRuntime().addShutdownHook(new Thread(server::destroy));
@@ -43,22 +46,26 @@ record GalenaEngine(Path launcher) implements Engine {
       if (address.find()) {
         Thread.ofPlatform().daemon().start(() -> log.lines().forEach(System.err::println));
         URI sql = URI.create(address.group(1) + "/sql?format=json&cache=off&cubes=off");
-        return new ServerClient(server, sql.toURL());
+        return new Server(server, sql.toURL());
       }
       System.err.println(line);
     }
     throw new IOException("The server did not start.");
   }
 
-  private ProcessBuilder command(Path database, String... arguments) {
+  ProcessBuilder command(Path database, String... arguments) {
     var command = new ProcessBuilder(launcher.toString());
     command.command().addAll(List.of(arguments));
     command.command().addAll(List.of("--data", database.toString()));
-    command.environment().merge("GALENA_OPTS", "-Xmx2g", (given, heap) -> heap + " " + given);
+    if (memory == null) {
+      command.environment().merge("GALENA_OPTS", "-Xmx2g", (given, heap) -> heap + " " + given);
+    } else {
+      command.command().addAll(List.of("--memory", memory));
+    }
     return command;
   }
 
-  private record ServerClient(Process server, URL endpoint) implements Client {
+  record Server(Process server, URL endpoint) implements Client {
     @Override
     public Run run(String sql) throws QueryFailure {
       try {

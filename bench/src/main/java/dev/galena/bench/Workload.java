@@ -41,9 +41,9 @@ record Workload(Path folder) {
     return engine != Contender.CLICKHOUSE || Files.exists(folder.resolve("clickhouse.sql"));
   }
 
-  List<Query> queries() throws IOException {
+  List<Query> queries(String file) throws IOException {
     return QUERY
-        .matcher(read("queries.sql"))
+        .matcher(read(file))
         .results()
         .map(query -> new Query(query.group(1), query.group(2).strip()))
         .toList();

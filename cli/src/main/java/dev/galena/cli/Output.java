@@ -13,6 +13,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -43,7 +44,7 @@ final class Output {
   static String printResult(Session session, String sql, Format format) throws IOException {
     // Unlike System.out, this stream reports a closed pipe or a full disk.
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
-    try (var rows = new Rows(session, sql)) {
+    try (var rows = new Rows(session, sql, List.of())) {
       format.writer().write(rows, out);
       return String.format(
           Locale.ROOT, "%,.1f ms, %,d rows scanned", rows.elapsedMillis(), rows.rowsScanned());

@@ -20,6 +20,9 @@ public final class HttpServer implements AutoCloseable {
   /// A response up to this size leaves in one write, and can still become an error until then.
   private static final int RESPONSE_BUFFER_BYTES = 64 << 10;
 
+  /// The address and the headers together. The address holds the values of parameters.
+  private static final int MAX_HEAD_BYTES = 64 << 10;
+
   private final Javalin javalin;
   private final String host;
 
@@ -94,6 +97,7 @@ public final class HttpServer implements AutoCloseable {
     config.http.prefer405over404 = true;
     config.http.compressionStrategy = CompressionStrategy.NONE;
     config.jetty.modifyHttpConfiguration(http -> {
+      http.setRequestHeaderSize(MAX_HEAD_BYTES);
       http.setOutputBufferSize(RESPONSE_BUFFER_BYTES);
       http.setOutputAggregationSize(RESPONSE_BUFFER_BYTES);
     });

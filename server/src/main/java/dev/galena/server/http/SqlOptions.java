@@ -16,7 +16,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /// The query parameters of `/sql`.
-record SqlOptions(Format format, @Nullable ZoneId timeZone, @Nullable Duration timeout) {
+record SqlOptions(
+    Format format,
+    @Nullable ZoneId timeZone,
+    @Nullable Duration timeout,
+    List<@Nullable Object> values) {
   record Format(String contentType, RowWriter writer) {}
 
   static final Format JSON = new Format("application/json", JsonFormat::writeDocument);
@@ -28,11 +32,13 @@ record SqlOptions(Format format, @Nullable ZoneId timeZone, @Nullable Duration t
     Format format = JSON;
     ZoneId timeZone = null;
     Duration timeout = null;
+    List<@Nullable Object> values = List.of();
     for (Map.Entry<String, List<String>> parameter : parameters.entrySet()) {
       String name = parameter.getKey();
       String value = String.join(",", parameter.getValue());
       switch (name) {
         case "format" -> format = format(value);
+        case "params" -> values = JsonParameters.parse(value);
         case "timezone" -> timeZone = timeZone(value);
         case "timeout" -> timeout = Quantities.timeout(value);
         // Galena keeps no earlier result and no stored aggregate, so "off" always holds.
@@ -44,11 +50,11 @@ record SqlOptions(Format format, @Nullable ZoneId timeZone, @Nullable Duration t
         default ->
             throw new GalenaException(
                 SqlState.INVALID_PARAMETER_VALUE,
-                "/sql has no parameter %s. It takes format, timezone, timeout, cache and cubes."
+                "/sql has no parameter %s. It takes format, params, timezone, timeout, cache and cubes."
                     .formatted(name));
       }
     }
-    return new SqlOptions(format, timeZone, timeout);
+    return new SqlOptions(format, timeZone, timeout, values);
   }
 
   private static Format format(String name) {

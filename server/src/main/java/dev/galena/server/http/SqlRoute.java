@@ -11,7 +11,7 @@ import java.io.IOException;
 
 /// `POST /sql`: runs the body in a session of its own, and streams the result.
 record SqlRoute(Galena galena) implements Handler {
-  static final int MAX_BODY_BYTES = 4 << 20;
+  static final int MAX_BODY_BYTES = 16 << 20;
 
   @Override
   public void handle(Context context) throws IOException {
@@ -25,7 +25,7 @@ record SqlRoute(Galena galena) implements Handler {
       session.setTimeout(options.timeout());
     }
     try (var _ = HangUpWatch.start(context.req(), session::cancel);
-        var rows = new Rows(session, sql)) {
+        var rows = new Rows(session, sql, options.values())) {
       SqlOptions.Format format = rows.columns().isEmpty() ? SqlOptions.JSON : options.format();
       context.contentType(format.contentType());
       format.writer().write(rows, context.res().getOutputStream());

@@ -21,8 +21,8 @@ public final class Rows implements AutoCloseable {
   private int row = -1;
 
   /// Runs the statement up to its first rows, so most failures come before anything is written.
-  public Rows(Session session, String sql) {
-    result = session.execute(sql);
+  public Rows(Session session, String sql, List<@Nullable Object> parameters) {
+    result = session.execute(sql, parameters);
     columns = result.columns();
     zone = session.timeZone();
     try {

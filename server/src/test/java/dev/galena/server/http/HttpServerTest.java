@@ -13,6 +13,7 @@ import dev.galena.ingest.LoadRequest;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpRequest.BodyPublisher;
@@ -168,6 +169,38 @@ class HttpServerTest {
           """)
   void aFaultOfTheRequestHasItsSqlState(String query, String sql, String code) throws Exception {
     assertError(post(query, sql), 400, code);
+  }
+
+  @Test
+  void takesTheValuesOfParametersAsJson() throws Exception {
+    String values =
+        "[\"it's; --\", 1.50, 1e2, null, true, [7, 9, -1], \"299999\", [\"a,\\\"\", null]]";
+    String sql =
+        """
+        SELECT $1, $2, $3, $4::date, $5, sum(n), $8::text[] FROM numbers
+        WHERE n = ANY($6) OR n > $7
+        """;
+
+    assertThat(json(post("?params=" + URLEncoder.encode(values, UTF_8), sql).body()).get("rows"))
+        .isEqualTo(
+            json("[[\"it's; --\", \"1.50\", 100.0, null, true, \"300016\", [\"a,\\\"\", null]]]"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "7, 22023",
+    "[1] [2], 22023",
+    "[ios], 22023",
+    "[1, 22023",
+    "[{}], 42804",
+    "[[[1]]], 0A000",
+    "[], 42P02",
+    "'[1, 2]', 08P01",
+    "[\"x\"], 22P02",
+    "[1e999], 22003"
+  })
+  void refusesValuesThatDoNotFit(String values, String code) throws Exception {
+    assertError(post("?params=" + URLEncoder.encode(values, UTF_8), "SELECT $1 + 1"), 400, code);
   }
 
   @Test
