@@ -207,9 +207,9 @@ class SortKeyTest {
           entity = (id, name)            | 22023 | takes one value
           """)
   void refusesABadDeclaration(String options, String code, String words) {
-    String sql = "CREATE TABLE t (id INT, name TEXT, tags TEXT[], span INTERVAL) WITH (%s)";
-    GalenaException failure =
-        assertThrows(GalenaException.class, () -> run(sql.formatted(options)));
+    String sql =
+        "CREATE TABLE t (id INT, name TEXT, tags TEXT[], span INTERVAL) WITH (" + options + ")";
+    GalenaException failure = assertThrows(GalenaException.class, () -> run(sql));
     assertThat(failure).hasMessageContaining(words);
     assertThat(failure.state().code()).isEqualTo(code);
   }

@@ -39,10 +39,10 @@ enum Interruption {
   private OptionalDouble request(Target target, String sql, long afterMillis)
       throws IOException, InterruptedException, QueryFailure {
     URL url = target.endpoint();
-    String head = "POST %s&timeout=%d HTTP/1.0\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n";
     String request =
-        head.formatted(url.getFile(), this == TIMEOUT ? afterMillis : 0, sql.getBytes(UTF_8).length)
-            + sql;
+        "POST %s&timeout=%d HTTP/1.0\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n%s"
+            .formatted(
+                url.getFile(), this == TIMEOUT ? afterMillis : 0, sql.getBytes(UTF_8).length, sql);
     try (var socket = new Socket(url.getHost(), url.getPort())) {
       socket.setSoTimeout(PATIENCE_MILLIS);
       long stop = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(afterMillis);
