@@ -152,7 +152,8 @@ final class SampleQueries {
         texts.stream().filter(each -> values.apply(each) <= DIMENSION_VALUES).toList();
     Map<String, @Nullable TableColumn> columns = new HashMap<>();
     columns.put("ENTITY", schema.entity());
-    columns.put("TIME", schema.time());
+    TableColumn time = schema.time();
+    columns.put("TIME", time != null && time.type().isTime() ? time : null);
     columns.put("N", pick(others.stream().filter(each -> each.type().isNumber()).toList(), turn));
     columns.put("X", pick(texts, turn));
     columns.put("A", pick(dimensions, turn));

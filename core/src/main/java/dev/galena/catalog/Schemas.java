@@ -31,8 +31,8 @@ final class Schemas {
     TableSchema plain = new TableSchema(name, distinct(name, columns), null, null, List.of(), zone);
     TableColumn time = timeName == null ? null : column(plain, timeName);
     TableColumn entity = entityName == null ? null : column(plain, entityName);
-    if (time != null && !time.type().isTime()) {
-      throw unfit(time, "time column", "DATE, TIMESTAMP or TIMESTAMPTZ");
+    if (time != null && !canBeTime(time.type())) {
+      throw unfit(time, "time column", "a date, a timestamp or an integer such as 20260105");
     }
     if (entity != null && !IdDictionary.supports(entity.type())) {
       throw unfit(entity, "entity", "text, an integer or a UUID");
@@ -71,6 +71,10 @@ final class Schemas {
     return List.copyOf(key);
   }
 
+  private static boolean canBeTime(SqlType type) {
+    return type.isTime() || type.isInteger();
+  }
+
   private static boolean canSort(SqlType type) {
     return !type.isNested() && !type.equals(SqlType.INTERVAL);
   }
@@ -94,7 +98,7 @@ final class Schemas {
     TableColumn changed = new TableColumn(column.number(), column.name(), type);
     TableColumn time = schema.time();
     if (column.equals(time)) {
-      time = type.isTime() ? changed : null;
+      time = canBeTime(type) ? changed : null;
     }
     TableColumn entity = schema.entity();
     if (column.equals(entity)) {

@@ -1,5 +1,6 @@
 package dev.galena.ingest;
 
+import dev.galena.catalog.DateKeys;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
@@ -22,7 +23,7 @@ final class DayCounter {
   private static final int CACHED_DAYS = 1 << 10;
   private static final int CHANGING = Integer.MIN_VALUE;
 
-  private final boolean isDate;
+  private final SqlType type;
   private final ZoneRules rules;
   private final Long2LongOpenHashMap rowsOfDay = new Long2LongOpenHashMap();
   private long nullRows;
@@ -32,9 +33,10 @@ final class DayCounter {
 
   private final long[] cachedDays;
 
-  /// @param type DATE, TIMESTAMP or TIMESTAMPTZ, of which only the last depends on `zone`
+  /// @param type an integer, DATE, TIMESTAMP or TIMESTAMPTZ, of which only the last depends on
+  ///   `zone`
   DayCounter(SqlType type, ZoneId zone) {
-    isDate = type.equals(SqlType.DATE);
+    this.type = type;
     rules = (type.equals(SqlType.TIMESTAMPTZ) ? zone : ZoneOffset.UTC).getRules();
     cachedOffsets = new int[rules.isFixedOffset() ? 0 : CACHED_DAYS];
     cachedDays = new long[cachedOffsets.length];
@@ -60,7 +62,12 @@ final class DayCounter {
       nullRows += filled.rows() - filled.count();
       return new Sparse(filled, count(values, scratch));
     }
-    Longs days = isDate ? (Longs) flat : days((Longs) flat, scratch);
+    Longs days =
+        switch (type.kind()) {
+          case DATE -> (Longs) flat;
+          case TIMESTAMP, TIMESTAMPTZ -> days((Longs) flat, scratch);
+          default -> daysOfKeys((Longs) flat, scratch);
+        };
     long[] values = days.values();
     for (int start = 0, end; start < days.rows(); start = end) {
       end = start + 1;
@@ -70,6 +77,14 @@ final class DayCounter {
       rowsOfDay.addTo(values[start], end - start);
     }
     return days;
+  }
+
+  private static Longs daysOfKeys(Longs keys, Scratch scratch) {
+    long[] days = scratch.longs(keys.rows());
+    for (int row = 0; row < keys.rows(); row++) {
+      days[row] = DateKeys.day(keys.values()[row]);
+    }
+    return new Longs(days, keys.rows());
   }
 
   private Longs days(Longs times, Scratch scratch) {

@@ -64,7 +64,11 @@ final class Load {
       requireSame("sort-key", request.sortKey().stream(), table.sortKey().stream());
     }
     sources = files.stream().map(InputFile::source).toList();
-    survey = new Survey(table, sources, request.time(), table == null ? zone : table.zone());
+    String time = request.time();
+    if (time != null && table == null && holdsDateKeys(time, zone)) {
+      time = null;
+    }
+    survey = new Survey(table, sources, time, table == null ? zone : table.zone());
     unusedSample = reading.sample(sources, survey);
     if (survey.columns().isEmpty()
         || isUnseen(request.time())
@@ -79,6 +83,12 @@ final class Load {
     if (survey.columns().isEmpty()) {
       throw BadInput.malformed(sources.getFirst().name(), "the file has no columns.");
     }
+  }
+
+  /// Such a column stays an integer, where any other time column is read as times.
+  private boolean holdsDateKeys(String column, ZoneId zone) {
+    Sample plain = reading.sample(sources, new Survey(null, sources, null, zone));
+    return TimeChooser.holdsDateKeys(plain, column);
   }
 
   boolean isOf(@Nullable TableSchema otherTable, List<InputFile> otherFiles) {

@@ -89,7 +89,7 @@ final class CatalogTest {
         assertRefused(
             SqlState.DATATYPE_MISMATCH,
             "cannot be the time column",
-            () -> change.createTable("t", FIELDS, "id", null, List.of(), UTC));
+            () -> change.createTable("t", FIELDS, "x", null, List.of(), UTC));
         assertRefused(
             SqlState.DATATYPE_MISMATCH,
             "cannot be the entity",

@@ -3,6 +3,7 @@ package dev.galena.ingest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +33,24 @@ class KeyChoiceTest extends LoadFixture {
     String rows =
         "SELECT * EXCLUDE (who), %s AS k FROM (%s) ORDER BY %s".formatted(entity, EVENTS, order);
     assertThat(keys(parquet("t.parquet", rows, "ROW_GROUP_SIZE 120000"))).isEqualTo("at, k");
+  }
+
+  @Test
+  void integersThatAreDatesAreATimeColumnAndStayIntegers() {
+    String key = "strftime(DATE '2025-11-01' + (i % 90)::INTEGER, '%Y%m%d')::INTEGER";
+    String rows =
+        "SELECT 20260000 + i AS serial, CASE WHEN i % 50 = 0 THEN -1 ELSE KEY END AS sold, KEY AS paid"
+            .replace("KEY", key);
+    Path file = parquet("t.parquet", rows + " FROM range(300000) AS r(i)");
+    assertThat(keys(file)).isEqualTo("sold, none");
+    load(LoadRequest.of("u", file).withTime("paid"));
+    for (String table : List.of("t", "u")) {
+      String count = "SELECT count(*) FROM " + table + " WHERE paid = 20251102 AND sold = paid";
+      assertThat(query(count)).containsExactly("3334");
+      assertThat(query("EXPLAIN " + count).toString())
+          .contains("segments pruned")
+          .doesNotContain(" 0 of");
+    }
   }
 
   @Test

@@ -4,7 +4,9 @@ import dev.galena.catalog.Table;
 import dev.galena.catalog.TableColumn;
 import dev.galena.column.Batch;
 import dev.galena.column.Bounds;
+import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
+import dev.galena.column.SqlType;
 import dev.galena.engine.expression.ColumnExpression;
 import dev.galena.engine.expression.Evaluator;
 import dev.galena.engine.expression.KeySet;
@@ -79,7 +81,10 @@ public final class Scan implements Stage {
 
   @Override
   public void restrict(int column, JoinKeys keys) {
-    Expr listed = keys.listed(new Expr.Column(column, columns.get(column).type()));
+    SqlType type = columns.get(column).type();
+    // A list can seek entities and use the indexes of text. For other longs a set is faster.
+    boolean lists = type.physical() != Physical.LONG || column == entityPosition(table, columns);
+    Expr listed = lists ? keys.listed(new Expr.Column(column, type)) : null;
     KeySet set = listed == null ? keys.set() : null;
     if (listed != null) {
       conjuncts.add(listed);

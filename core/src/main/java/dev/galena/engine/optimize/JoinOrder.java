@@ -24,7 +24,15 @@ final class JoinOrder {
   ///
   /// @param columns the graph's number of each column of `plan`
   /// @param covered the columns of those inputs, including the ones that were dropped
-  private record Part(Plan plan, List<Integer> columns, BitSet covered, double rows) {
+  /// @param largest the rows of the largest of them, before any condition
+  private record Part(
+      Plan plan, List<Integer> columns, BitSet covered, double rows, double largest) {
+    /// Allows for a guess that is far too low. Hashing a small table costs little, and hashing what
+    /// is left of a large one may cost much.
+    double doubtedRows() {
+      return rows + DOUBTED_SHARE * largest;
+    }
+
     Expr local(Expr value) {
       return Exprs.mapColumns(value, columns::indexOf);
     }
@@ -39,6 +47,8 @@ final class JoinOrder {
   private record Pair(int first, int second) {}
 
   private record Key(Tie tie, Member first, Member second) {}
+
+  private static final double DOUBTED_SHARE = 0.001;
 
   private final Estimates estimates;
   private final ExpressionCompiler expressions;
@@ -63,9 +73,15 @@ final class JoinOrder {
   Plan plan() {
     for (JoinGraph.Input input : graph.inputs()) {
       Part whole =
-          new Part(input.plan(), input.columns().stream().boxed().toList(), input.columns(), 0);
+          new Part(input.plan(), input.columns().stream().boxed().toList(), input.columns(), 0, 0);
       Plan filtered = Plans.filter(input.plan(), local(whole, takeConditions(input.columns())));
-      parts.add(new Part(filtered, whole.columns, whole.covered, estimates.rows(filtered)));
+      parts.add(
+          new Part(
+              filtered,
+              whole.columns,
+              whole.covered,
+              estimates.rows(filtered),
+              estimates.rows(input.plan())));
     }
     while (parts.size() > 1) {
       Map<Pair, List<Key>> linked = linkedPairs();
@@ -148,7 +164,7 @@ final class JoinOrder {
   }
 
   private Part join(Pair pair, List<Key> keys) {
-    boolean swapped = parts.get(pair.first).rows < parts.get(pair.second).rows;
+    boolean swapped = parts.get(pair.first).doubtedRows() < parts.get(pair.second).doubtedRows();
     Part left = parts.get(swapped ? pair.second : pair.first);
     Part right = parts.get(swapped ? pair.first : pair.second);
     double rows = rows(pair, keys);
@@ -175,7 +191,8 @@ final class JoinOrder {
     }
     List<Integer> columns = padded(left.columns, leftValues.size());
     columns.addAll(padded(kept, rightValues.size()));
-    Part unplanned = new Part(left.plan, columns, covered, rows);
+    double largest = Math.max(left.largest, right.largest);
+    Part unplanned = new Part(left.plan, columns, covered, rows, largest);
     Plan plan =
         new Plan.Join(
             JoinKind.INNER,
@@ -184,7 +201,7 @@ final class JoinOrder {
             joinKeys,
             residuals.isEmpty() ? null : Exprs.and(local(unplanned, residuals)));
     return new Part(
-        plan, columns, covered, residuals.isEmpty() ? rows : rows * Estimates.KEPT_SHARE);
+        plan, columns, covered, residuals.isEmpty() ? rows : rows * Estimates.KEPT_SHARE, largest);
   }
 
   private Expr value(Part part, Member member) {

@@ -17,8 +17,8 @@ import java.util.List;
 
 /// What a table's segments tell about its values. Nothing is stored or refreshed for it.
 final class Statistics {
-  private static final int SAMPLES = 16;
-  private static final int SAMPLE_ROWS = 128;
+  private static final int SAMPLES = 32;
+  private static final int SAMPLE_ROWS = 64;
 
   private Statistics() {}
 
