@@ -22,6 +22,7 @@ final class PackedInts {
   /// Single reads beat decoding a range when less than one value in this many is wanted.
   private static final int POINT_READ_RATIO = 16;
 
+  private static final int LEAST_TOUCHED = 8;
   private static final int GUESS_RADIUS = 31;
 
   private final MemorySegment file;
@@ -163,17 +164,31 @@ final class PackedInts {
     return sum;
   }
 
+  /// The same for some positions of a range. It takes the blocks to be equally wide, as most are.
+  private int touch(int from, int length, int[] positions, int count) {
+    int last = from + length - 1;
+    int sum = 0;
+    if (count > LEAST_TOUCHED) {
+      long start = bit(file.get(Format.LONG, entry(from) + LAYOUT), from);
+      long width = (bit(file.get(Format.LONG, entry(last) + LAYOUT), last) - start) / (length - 1);
+      for (int index = 0; index < count; index++) {
+        sum += file.get(ValueLayout.JAVA_BYTE, (start + positions[index] * width) >>> 3);
+      }
+    }
+    return sum;
+  }
+
   private long[] pick(int from, Mask keep, Scratch scratch) {
     int[] positions = keep.positions(scratch);
     long[] values = scratch.longs(keep.count());
+    values[0] = touch(from, keep.rows(), positions, keep.count());
     for (int done = 0; done < keep.count(); ) {
       done = pickInBlock(from, positions, done, keep.rows(), values);
     }
     return values;
   }
 
-  /// Reads the positions from `first` on that lie in one block, and returns where they end. The
-  /// loop is short so that the processor waits for many cache misses at once.
+  /// Reads the positions from `first` on that lie in one block, and returns where they end.
   private int pickInBlock(int from, int[] positions, int first, int length, long[] values) {
     int index = from + positions[first];
     int end = Math.min(length, positions[first] + leftInBlock(index));

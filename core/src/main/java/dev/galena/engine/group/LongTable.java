@@ -17,6 +17,10 @@ final class LongTable {
   /// An array with so many cells for each key is no larger than the hash table.
   private static final int CELLS_PER_KEY = 12;
 
+  /// A small array may be emptier, as it saves more time than its memory is worth.
+  private static final int CHEAP_CELLS_PER_KEY = 128;
+
+  private static final int MOST_CHEAP_CELLS = 1 << 19;
   private static final int MOST_CELLS = 1 << 28;
 
   /// The number of the key `base + index`, or 0. The last cell stays 0 and stands for all others.
@@ -117,7 +121,8 @@ final class LongTable {
       low = Math.min(low, keys[index]);
       high = Math.max(high, keys[index]);
     }
-    long allowed = Math.clamp((long) expected * CELLS_PER_KEY, FREE_CELLS, MOST_CELLS);
+    long cheap = Math.clamp((long) expected * CHEAP_CELLS_PER_KEY, FREE_CELLS, MOST_CHEAP_CELLS);
+    long allowed = Math.clamp((long) expected * CELLS_PER_KEY, cheap, MOST_CELLS);
     if (Long.compareUnsigned(high - low, allowed) >= 0) {
       return false;
     }

@@ -88,9 +88,7 @@ final class JoinProbe implements Sink {
   private void extend(Batch left, RunAlignment runs, int[] groups, Mask found) {
     int count = found.count();
     int[] matched = found.isFull() ? groups : Gather.select(groups, found, scratch);
-    int[] rows =
-        Gather.take(
-            table.rows(), Gather.take(table.starts(), matched, count, scratch), count, scratch);
+    int[] rows = table.onlyRows(matched, count, scratch);
     Batch right =
         new LazyBatch(
             left.rows(),

@@ -3,6 +3,7 @@ package dev.galena.engine.operator;
 import dev.galena.column.Batch;
 import dev.galena.column.Constant;
 import dev.galena.column.Flat;
+import dev.galena.column.Gather;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Mask;
 import dev.galena.column.RunAlignment;
@@ -43,6 +44,10 @@ final class JoinTable {
 
   private int[] rows = {};
   private boolean unique;
+
+  /// Whether the groups are numbered as the rows are, as they are unless a key is NULL.
+  private boolean inOrder;
+
   private @Nullable AsofIndex asofIndex;
 
   JoinTable(Plan.Join join, SliceJoin.@Nullable Sides bySlice, Map<Integer, Lexicon> lexicons) {
@@ -159,6 +164,10 @@ final class JoinTable {
       rows[starts[ids[row] + 1]++] = row;
     }
     unique = count == groups.size() - groups.firstGroup();
+    inOrder = unique;
+    for (int row = 0; row < count && inOrder; row++) {
+      inOrder = rows[row] == row;
+    }
     asofIndex = join.kind() == JoinKind.ASOF ? new AsofIndex(join, this, count) : null;
   }
 
@@ -173,6 +182,19 @@ final class JoinTable {
   /// Whether each group has exactly one row.
   boolean isUnique() {
     return unique;
+  }
+
+  /// The row of each group, in a table that [#isUnique].
+  int[] onlyRows(int[] found, int length, Scratch scratch) {
+    if (!inOrder) {
+      return Gather.take(rows, Gather.take(starts, found, length, scratch), length, scratch);
+    }
+    int[] only = scratch.ints(length);
+    int first = groups.firstGroup();
+    for (int index = 0; index < length; index++) {
+      only[index] = found[index] - first;
+    }
+    return only;
   }
 
   /// The values of a key, if they are at hand and none is NULL.
