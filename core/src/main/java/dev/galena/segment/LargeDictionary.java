@@ -1,5 +1,8 @@
 package dev.galena.segment;
 
+import org.jspecify.annotations.Nullable;
+import com.google.common.cache.CacheBuilder;
+import java.util.Map;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.galena.base.MemoryBudget;
@@ -12,13 +15,27 @@ import java.util.concurrent.atomic.AtomicLong;
 /// A text dictionary that is read from the file bucket by bucket, until that has cost about as much
 /// as decoding all of it. Then it is decoded, and kept for as long as memory allows.
 final class LargeDictionary extends TextDictionary {
+  private static final long LATEST_BYTES = MemoryBudget.cacheBytes() / 4;
+
+  /// Those used most often.
   private static final Cache<LargeDictionary, Texts> DECODED =
       Caffeine.newBuilder()
           .weakKeys()
           .executor(Runnable::run)
-          .maximumWeight(MemoryBudget.cacheBytes())
+          .maximumWeight(MemoryBudget.cacheBytes() - LATEST_BYTES)
           .weigher((LargeDictionary _, Texts texts) -> weight(texts))
           .build();
+
+  /// Those decoded last. A full [#DECODED] turns a newcomer away, which would have a scan decode it
+  /// again for each batch.
+  private static final Map<LargeDictionary, Texts> LATEST =
+      CacheBuilder.newBuilder()
+          .weakKeys()
+          .concurrencyLevel(1)
+          .maximumWeight(LATEST_BYTES)
+          .weigher((LargeDictionary _, Texts texts) -> weight(texts))
+          .<LargeDictionary, Texts>build()
+          .asMap();
 
   private final Part part;
   private final int count;
@@ -36,19 +53,26 @@ final class LargeDictionary extends TextDictionary {
     return Math.clamp(texts.bytes().length + 4L * texts.offsets().length, 0, Integer.MAX_VALUE);
   }
 
+  private @Nullable Texts known() {
+    Texts texts = DECODED.getIfPresent(this);
+    return texts != null ? texts : LATEST.get(this);
+  }
+
   @Override
   Texts texts() {
-    Texts texts = DECODED.getIfPresent(this);
+    Texts texts = known();
     if (texts != null) {
       return texts;
     }
     demand.set(0);
-    return DECODED.get(this, _ -> FrontCoding.readAll(part.bytes(), count));
+    texts = DECODED.get(this, _ -> FrontCoding.readAll(part.bytes(), count));
+    LATEST.put(this, texts);
+    return texts;
   }
 
   @Override
   Texts texts(int[] indexes, int length, Scratch scratch) {
-    Texts texts = DECODED.getIfPresent(this);
+    Texts texts = known();
     if (texts == null
         && demand.addAndGet(bucketReads(indexes, length)) * FrontCoding.BUCKET_SIZE < count / 2) {
       return readBuckets(indexes, length, scratch);

@@ -281,11 +281,11 @@ public final class Scan implements Stage {
       if (cursor.isEmpty() || from == to) {
         return;
       }
-      query.checkCancelled();
       query.countScanned(to - from);
       rowsRead.add(to - from);
       int span = Math.ceilDiv(to - from, Math.ceilDiv(to - from, query.batchRows()));
       for (int row = from; row < to; row += span) {
+        query.checkCancelled();
         long mark = scratch.mark();
         Batch batch = sieve.apply(cursor.read(row, Math.min(span, to - row), scratch), scratch);
         if (batch.rows() > 0) {
