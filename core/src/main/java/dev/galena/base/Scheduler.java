@@ -52,6 +52,14 @@ public final class Scheduler implements AutoCloseable {
     }
   }
 
+  /// Throws if the calling thread is running a task of a cancelled job. It is for long loops that
+  /// know of no statement, and that leave nothing shared half done.
+  public static void checkpoint() {
+    if (Thread.currentThread() instanceof PoolThread thread && thread.job != null) {
+      thread.job.cancellation.check();
+    }
+  }
+
   /// Lets the calling task wait for as long as it likes. Its job counts it as ended, so it must
   /// report its own failure, and a new thread takes its place and its `worker`.
   public void leavePool() {

@@ -1,16 +1,16 @@
 package dev.galena.segment;
 
-import org.jspecify.annotations.Nullable;
-import com.google.common.cache.CacheBuilder;
-import java.util.Map;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import com.google.common.cache.CacheBuilder;
 import dev.galena.base.MemoryBudget;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Texts;
 import dev.galena.column.VectorBuilder;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 
 /// A text dictionary that is read from the file bucket by bucket, until that has cost about as much
 /// as decoding all of it. Then it is decoded, and kept for as long as memory allows.

@@ -1,5 +1,6 @@
 package dev.galena.segment;
 
+import dev.galena.base.Scheduler;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
@@ -121,6 +122,7 @@ final class TextSorter {
       insertionSort(from, to);
       return;
     }
+    Scheduler.checkpoint();
     long differing = 0;
     for (int place = from; place < to; place++) {
       differing |= keys[place] ^ keys[from];

@@ -1,5 +1,6 @@
 package dev.galena.sort;
 
+import dev.galena.base.Scheduler;
 import dev.galena.column.Batch;
 import dev.galena.column.Longs;
 import dev.galena.column.SqlType;
@@ -82,6 +83,9 @@ public final class RowOrder {
 
   private void sortGroup(int from, int to, int part, int depth) {
     int rows = to - from;
+    if (rows > SMALL_GROUP) {
+      Scheduler.checkpoint();
+    }
     parts[part].read(order, from, rows, depth, items);
     long min = items[0];
     long max = min;
@@ -163,6 +167,7 @@ public final class RowOrder {
   }
 
   private void distribute(long[] source, long[] target, int rows, int shift, int bits) {
+    Scheduler.checkpoint();
     int[] next = counts;
     int mask = (1 << bits) - 1;
     Arrays.fill(next, 0, mask + 1, 0);

@@ -1,5 +1,6 @@
 package dev.galena.engine.operator;
 
+import dev.galena.base.Scheduler;
 import dev.galena.column.Batch;
 import dev.galena.column.Constant;
 import dev.galena.column.Flat;
@@ -157,6 +158,7 @@ final class JoinTable {
     for (int row = 0; row < count; row++) {
       starts[ids[row] + 2]++;
     }
+    Scheduler.checkpoint();
     for (int group = 0; group < groups.size(); group++) {
       starts[group + 2] += starts[group + 1];
     }

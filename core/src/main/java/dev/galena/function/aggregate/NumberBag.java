@@ -1,6 +1,7 @@
 package dev.galena.function.aggregate;
 
 import dev.galena.base.GalenaException;
+import dev.galena.base.Scheduler;
 import dev.galena.base.SqlState;
 import dev.galena.column.Texts;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
@@ -74,6 +75,9 @@ final class NumberBag {
 
   private Long2LongOpenHashMap count(Long2LongOpenHashMap into) {
     for (int index = 0; index < length; index++) {
+      if (index % LONG_LIST == 0) {
+        Scheduler.checkpoint();
+      }
       into.addTo(list[index], 1);
     }
     return into;
@@ -155,6 +159,7 @@ final class NumberBag {
     int from = 0;
     int to = length;
     while (to - from > SMALL_RANGE) {
+      Scheduler.checkpoint();
       long pivot = list[ThreadLocalRandom.current().nextInt(from, to)];
       int below = pivot == Long.MIN_VALUE ? from : moveForward(from, to, pivot - 1);
       if (rank < below) {

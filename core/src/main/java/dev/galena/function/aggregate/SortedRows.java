@@ -1,5 +1,6 @@
 package dev.galena.function.aggregate;
 
+import dev.galena.base.Scheduler;
 import dev.galena.column.Constant;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
@@ -20,6 +21,8 @@ import java.util.function.Supplier;
 /// Holds each group's rows until the end, and then gives them to the aggregate's own accumulator:
 /// in the call's order, with ties in the order of the arguments, and without repeats if it asks.
 final class SortedRows extends ByteLists {
+  private static final int COMPARISONS_PER_CHECK = 4099;
+
   private final AggregateFunction function;
   private final Supplier<Accumulator> newAccumulator;
   private final RowCodec codec;
@@ -75,7 +78,13 @@ final class SortedRows extends ByteLists {
         (a, b) ->
             Arrays.compareUnsigned(
                 bytes, a, a + length(entries, a), bytes, b, b + length(entries, b));
-    starts.sort(order);
+    starts.sort((a, b) -> {
+      // Rows begin at all sorts of positions, so this is one comparison in some thousands.
+      if ((a + b) % COMPARISONS_PER_CHECK == 0) {
+        Scheduler.checkpoint();
+      }
+      return order.compare(a, b);
+    });
     for (int index = 0; index < starts.size(); index++) {
       int start = starts.getInt(index);
       if (index == 0
