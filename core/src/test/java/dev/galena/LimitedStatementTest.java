@@ -87,11 +87,14 @@ class LimitedStatementTest {
         .hasFieldOrPropertyWithValue("state", SqlState.QUERY_CANCELED);
   }
 
-  @Test
-  void aGroupThatCannotFitFailsAlone() {
+  /// The shorter list fits the budget, but the copies that finish it would not.
+  @ParameterizedTest
+  @ValueSource(ints = {80_000, 600_000})
+  void aGroupThatCannotFitFailsAlone(int rows) {
     String sql =
-        "SELECT length(string_agg(repeat('x', 100) || i, ',')) FROM generate_series(1, 600000) AS"
-            + " s(i)";
+        "SELECT length(string_agg(repeat('x', 100) || i, ',')) FROM generate_series(1, "
+            + rows
+            + ") AS s(i)";
     assertThatThrownBy(() -> rows(sql))
         .hasMessageContaining("one group")
         .hasMessageContaining("--memory")

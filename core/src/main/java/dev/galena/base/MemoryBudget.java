@@ -39,6 +39,20 @@ public final class MemoryBudget {
     return new Reservation();
   }
 
+  /// As [Reservation#require], for memory that is needed only for a moment and is not noted.
+  public void requireFit(long bytes, String what, String remedy) {
+    if (bytes > Math.max(total, LEAST_BYTES)) {
+      throw tooSmall(what, total, remedy);
+    }
+  }
+
+  private GalenaException tooSmall(String what, long free, String remedy) {
+    return new GalenaException(
+        SqlState.OUT_OF_MEMORY,
+        "%s cannot spill to disk, and needs more than the %d MB that are free of a budget of %d MB. %s, or raise the budget with --memory."
+            .formatted(what, free >> 20, total >> 20, remedy));
+  }
+
   /// One operator's memory, in a part for each worker. Only one thread at a time uses a part.
   public final class Reservation implements AutoCloseable {
     private final long[] parts = new long[threads];
@@ -70,10 +84,7 @@ public final class MemoryBudget {
     public void require(int worker, long bytes, String what, String remedy) {
       hold(worker, bytes);
       if (own.get() > Math.max(leftByOthers(), LEAST_BYTES)) {
-        throw new GalenaException(
-            SqlState.OUT_OF_MEMORY,
-            "%s cannot spill to disk, and needs more than the %d MB that are free of a budget of %d MB. %s, or raise the budget with --memory."
-                .formatted(what, Math.max(leftByOthers(), 0) >> 20, total >> 20, remedy));
+        throw tooSmall(what, Math.max(leftByOthers(), 0), remedy);
       }
     }
 

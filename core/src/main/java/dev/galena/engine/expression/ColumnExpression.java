@@ -44,13 +44,17 @@ public final class ColumnExpression implements Evaluator {
   private final Evaluator byRow;
   private final @Nullable RangeRule rule;
   private final @Nullable Stairs stairs;
+  private final int listed;
 
   /// Empty where the dictionary is too large, or where an entry that no row may use makes the
   /// expression fail.
   private final DictionaryNotes<Optional<Dictionary>> results;
 
   /// @param byRow computes the expression from a batch whose only column is `column`
-  ColumnExpression(Expr.Column column, SqlType type, Evaluator byRow, @Nullable RangeRule rule) {
+  /// @param listed the literals of its IN lists, each of which takes a search of its own
+  ColumnExpression(
+      Expr.Column column, SqlType type, Evaluator byRow, @Nullable RangeRule rule, int listed) {
+    this.listed = listed;
     this.column = column.index();
     this.type = type;
     this.byRow = byRow;
@@ -143,7 +147,7 @@ public final class ColumnExpression implements Evaluator {
     return rule != null
         && type.equals(SqlType.BOOLEAN)
         && dictionary.isSorted()
-        && dictionary.size() > SMALLEST_PIECE;
+        && dictionary.size() / Math.max(1, listed) > SMALLEST_PIECE;
   }
 
   private Optional<Dictionary> derive(Dictionary dictionary) {

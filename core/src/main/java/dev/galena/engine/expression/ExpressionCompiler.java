@@ -40,6 +40,9 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
   /// Up to this many integers are each compared, which beats hashing.
   private static final int MOST_COMPARED_LITERALS = 4;
 
+  /// Each of more alternatives meets too few rows to repay the memory of a [ColumnExpression].
+  private static final int MOST_TUNED_ALTERNATIVES = 1000;
+
   public Evaluator compile(Expr expr) {
     BitSet columns = Exprs.columns(expr);
     boolean readsNoValue = expr instanceof Expr.Column || isNullTest(expr);
@@ -48,7 +51,17 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
     }
     Expr alone = Exprs.mapColumns(expr, _ -> 0);
     return new ColumnExpression(
-        firstColumn(expr), expr.type(), compileByRow(alone), new RangeRules(this).of(alone));
+        firstColumn(expr),
+        expr.type(),
+        compileByRow(alone),
+        new RangeRules(this).of(alone),
+        listed(alone));
+  }
+
+  private static int listed(Expr expr) {
+    return expr instanceof Expr.In in
+        ? in.literals().size()
+        : Exprs.operands(expr).stream().mapToInt(ExpressionCompiler::listed).sum();
   }
 
   /// Replaces each part that reads no column with its value, unless computing it fails: that is an
@@ -123,7 +136,8 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
         Expr.Case cases = Switch.asCase(operands);
         yield cases == null
             ? new Junction(branches(operands, operand), true)
-            : choice(cases, operand);
+            : choice(
+                cases, operands.size() > MOST_TUNED_ALTERNATIVES ? this::compileByRow : operand);
       }
       case Expr.Case choice -> choice(choice, operand);
     };

@@ -50,7 +50,8 @@ public final class KeySet {
         new Expr.Column(column, SqlType.BIGINT),
         SqlType.BOOLEAN,
         (batch, scratch) -> test(batch.column(0).flatten(scratch), scratch),
-        (ends, _) -> meets(((Longs) ends).values()) ? null : RangeRule.FALSE);
+        (ends, _) -> meets(((Longs) ends).values()) ? null : RangeRule.FALSE,
+        0);
   }
 
   private Vector test(Vector flattened, Scratch scratch) {

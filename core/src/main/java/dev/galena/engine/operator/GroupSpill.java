@@ -98,10 +98,7 @@ final class GroupSpill implements AutoCloseable {
         saved -> {
           merged.mergeSaved(saved, worker.scratch());
           memory.require(
-              worker.index(),
-              merged.bytes(),
-              "The state of one group, such as its list or its percentile's values,",
-              "Aggregate fewer rows in each group, use an approximate function");
+              worker.index(), merged.bytes(), Grouper.GROUP_STATE, Grouper.SMALLER_GROUPS);
         });
     merged.emit(worker, results -> sink.accept(carrier.unpack(results, worker.scratch())));
     memory.hold(worker.index(), 0);

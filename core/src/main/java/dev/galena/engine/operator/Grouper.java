@@ -26,8 +26,17 @@ import org.jspecify.annotations.Nullable;
 
 /// One worker's groups and their aggregates' state.
 final class Grouper {
-  /// Saving copies the states, so large ones go a few at a time.
-  private static final long SAVED_BYTES = 1 << 20;
+  // What cannot spill, and the remedy, for an error's message.
+  static final String GROUP_STATE =
+      "The state of one group, such as its list or its percentile's values,";
+  static final String SMALLER_GROUPS =
+      "Aggregate fewer rows in each group, use an approximate function";
+
+  /// Saving and finishing copy the states, so large ones go a few at a time.
+  private static final long COPIED_BYTES = 1 << 20;
+
+  /// How many times over a state is on the heap on its way to the disk.
+  private static final int COPIES_TO_SPILL = 8;
 
   private final Query query;
   private final Grouping grouping;
@@ -187,10 +196,13 @@ final class Grouper {
 
   /// Gives `sink` the keys and results of the groups from `from` up to `to`.
   void emit(int from, int to, Worker worker, Sink sink) {
+    for (Accumulator accumulator : accumulators) {
+      requireRoom(accumulator.largestBytes() * accumulator.copiesToFinish());
+    }
     emit(
         from,
         to,
-        query.batchRows(),
+        accumulators.stream().anyMatch(Accumulator::grows) ? groupsAtOnce() : query.batchRows(),
         worker,
         sink,
         (first, length) -> results(first, length, worker.scratch()));
@@ -202,13 +214,13 @@ final class Grouper {
 
   /// Gives `sink` the keys of all groups, and then the saved state of each call.
   void save(Worker worker, Sink sink) {
-    long stateBytes = accumulators.stream().mapToLong(Accumulator::bytes).sum();
-    int batchRows = Math.clamp(SAVED_BYTES * table.size() / (stateBytes + 1), 1, query.batchRows());
+    accumulators.forEach(each -> requireRoom(each.largestBytes() * COPIES_TO_SPILL));
+
     Scratch scratch = worker.scratch();
     emit(
         0,
         table.size(),
-        batchRows,
+        groupsAtOnce(),
         worker,
         sink,
         (first, length) -> {
@@ -216,6 +228,16 @@ final class Grouper {
           accumulators.forEach(each -> columns.addAll(each.save(first, length, scratch)));
           return Batch.of(columns, length);
         });
+  }
+
+  private int groupsAtOnce() {
+    long stateBytes = accumulators.stream().mapToLong(Accumulator::bytes).sum();
+    return Math.clamp(COPIED_BYTES * table.size() / (stateBytes + 1), 1, query.batchRows());
+  }
+
+  /// Fails before the copies of one group's state fill the heap, which would fail other statements.
+  private void requireRoom(long bytes) {
+    query.memory().requireFit(bytes, GROUP_STATE, SMALLER_GROUPS);
   }
 
   /// Gives `sink` the keys and then the value of each pair that a DISTINCT call has put aside.

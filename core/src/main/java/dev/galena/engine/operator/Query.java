@@ -76,6 +76,10 @@ public final class Query implements AutoCloseable {
     return scheduler;
   }
 
+  MemoryBudget memory() {
+    return memory;
+  }
+
   int threads() {
     return scheduler.threads();
   }

@@ -44,11 +44,10 @@ public final class Scan implements Stage {
   private final Set<String> restricted = new LinkedHashSet<>();
   private ScanFilter filter;
 
-  /// The filter's conditions, for the thread that plans.
-  private List<Evaluator> compiled;
+  private KeySearch search;
 
   private List<Stretch> stretches = List.of();
-  private List<String> searched = List.of();
+
   private @Nullable Cutoff cutoff;
   private int cutoffColumn;
 
@@ -69,10 +68,15 @@ public final class Scan implements Stage {
 
   private void prune(List<Segment> candidates) {
     filter = ScanFilter.of(conjuncts, entityPosition(table, columns), table.ids());
-    compiled = compileConditions();
+    List<Evaluator> conditions = compileConditions();
+    search = new KeySearch(table.schema(), columns, query.batchRows());
+    for (int index = 0; index < conditions.size(); index++) {
+      search.use(filter.conditions().get(index), conditions.get(index));
+    }
+    keyTests.forEach(test -> search.use(test.get()));
     segments.clear();
     for (Segment segment : candidates) {
-      ScannedSegment scanned = ScannedSegment.prune(segment, columns, compiled, Scratch.HEAP);
+      ScannedSegment scanned = ScannedSegment.prune(segment, columns, conditions, Scratch.HEAP);
       if (scanned != null) {
         segments.add(scanned);
       }
@@ -92,6 +96,7 @@ public final class Scan implements Stage {
     } else if (set != null) {
       keyTests.add(() -> set.on(column));
       ColumnExpression test = set.on(column);
+      search.use(test);
       segments.removeIf(each ->
           test.decide(each.columns().get(column).bounds(), Scratch.HEAP)
               == ColumnExpression.Outcome.NONE_TRUE);
@@ -145,16 +150,10 @@ public final class Scan implements Stage {
 
   /// Leaves of each segment only the rows that its order cannot rule out.
   private void searchKeys() {
-    KeySearch keys = new KeySearch(table.schema(), columns, query.batchRows());
-    for (int index = 0; index < compiled.size(); index++) {
-      keys.use(filter.conditions().get(index), compiled.get(index));
-    }
-    keyTests.forEach(test -> keys.use(test.get()));
-    searched = keys.names();
-    if (!searched.isEmpty()) {
+    if (!search.names().isEmpty()) {
       segments.replaceAll(segment -> {
         query.checkCancelled();
-        return segment.narrowed(keys);
+        return segment.narrowed(search);
       });
     }
   }
@@ -197,6 +196,7 @@ public final class Scan implements Stage {
     if (ids != null) {
       notes.add("seeks " + ids.length + (ids.length == 1 ? " entity" : " entities") + " by id");
     }
+    List<String> searched = search.names();
     if (!searched.isEmpty() || !table.schema().sortKey().isEmpty()) {
       List<String> order = table.schema().rowOrder().stream().map(TableColumn::name).toList();
       String seeks = searched.isEmpty() ? "" : "; seeks by " + String.join(", ", searched);

@@ -36,6 +36,16 @@ public interface Accumulator {
   /// About how much of the heap the state holds. It takes constant time.
   long bytes();
 
+  /// The most that one group's state has held, if it [#grows]. It takes constant time.
+  default long largestBytes() {
+    return 0;
+  }
+
+  /// About how many times over a group's state is on the heap while it is finished.
+  default int copiesToFinish() {
+    return 1;
+  }
+
   /// Whether a group's state may grow with its rows.
   default boolean grows() {
     return false;

@@ -9,6 +9,7 @@ import dev.galena.column.VectorBuilder;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 
 /// An accumulator whose state is a string of bytes for each group, to which adding and merging
@@ -19,6 +20,7 @@ public abstract class ByteLists implements Accumulator {
   private byte[][] lists = {};
   private int[] lengths = {};
   private final LongAdder held = new LongAdder();
+  private final LongAccumulator largest = new LongAccumulator(Math::max, 0);
 
   @Override
   public final void reserve(int count) {
@@ -47,6 +49,7 @@ public abstract class ByteLists implements Accumulator {
     if (added > list.length - length) {
       int needed = Texts.checkedLength((long) length + added);
       lists[group] = Arrays.copyOf(list, Math.clamp(length * 3L / 2 + 16, needed, Texts.MAX_BYTES));
+      largest.accumulate(lists[group].length);
       held.add(lists[group].length - list.length + (length == 0 ? SavedState.ARRAY_HEADER : 0));
     }
     lengths[group] = length + added;
@@ -100,6 +103,17 @@ public abstract class ByteLists implements Accumulator {
       lists[group] = EMPTY;
       lengths[group] = 0;
     }
+  }
+
+  @Override
+  public final long largestBytes() {
+    return largest.get();
+  }
+
+  /// Its entries are ordered, decoded, joined and handed on.
+  @Override
+  public final int copiesToFinish() {
+    return 5;
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.galena.column.VectorBuilder;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,7 @@ public abstract class ObjectStates<S> implements Accumulator {
   private long[] sizes = {};
 
   private final LongAdder held = new LongAdder();
+  private final LongAccumulator largest = new LongAccumulator(Math::max, 0);
 
   protected ObjectStates(SqlType result) {
     this.result = result.physical();
@@ -62,6 +64,7 @@ public abstract class ObjectStates<S> implements Accumulator {
     if (size != sizes[group]) {
       held.add(size - sizes[group]);
       sizes[group] = size;
+      largest.accumulate(size);
     }
   }
 
@@ -149,6 +152,11 @@ public abstract class ObjectStates<S> implements Accumulator {
       states.set(group, null);
       measure(group);
     }
+  }
+
+  @Override
+  public final long largestBytes() {
+    return largest.get();
   }
 
   @Override

@@ -122,18 +122,16 @@ abstract class TokenCursor implements GrammarConstants {
   /// with one.
   final boolean queryInParentheses() {
     int opened = 0;
-    while (opened <= Parser.MAX_DEPTH && getToken(opened + 1).kind == LPAREN) {
+    Token token = getToken(1);
+    for (; opened <= Parser.MAX_DEPTH && token.kind == LPAREN; token = after(token)) {
       opened++;
     }
-    int kind = getToken(opened + 1).kind;
-    boolean values =
-        "values".equalsIgnoreCase(getToken(opened + 1).image)
-            && getToken(opened + 2).kind == LPAREN;
+    int kind = token.kind;
+    boolean values = "values".equalsIgnoreCase(token.image) && after(token).kind == LPAREN;
     if (opened == 0 || (kind != SELECT && kind != WITH && !values)) {
       return false;
     }
     // Whenever one of the inner parentheses closes, the query must go on or close too.
-    Token token = getToken(opened + 1);
     for (int open = opened; opened > 1 && token.kind != EOF; ) {
       open += token.kind == LPAREN ? 1 : token.kind == RPAREN ? -1 : 0;
       token = after(token);
