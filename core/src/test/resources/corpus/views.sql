@@ -172,3 +172,9 @@ SELECT * FROM information_schema.missing;
 --! 42P01
 DROP VIEW payments, slowest, constants, no_user, later CASCADE;
 DROP TABLE moments;
+CREATE TABLE nested_types (tags TEXT[], props JSONB, id UUID);
+SELECT data_type FROM information_schema.columns WHERE table_name = 'nested_types' ORDER BY ordinal_position;
+--| ARRAY |
+--| jsonb |
+--| uuid |
+DROP TABLE nested_types;

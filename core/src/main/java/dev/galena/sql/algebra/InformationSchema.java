@@ -125,6 +125,8 @@ record InformationSchema(Relations relations, Function<View, List<Field>> column
       case DOUBLE -> "double precision";
       case DECIMAL -> "numeric";
       case VARCHAR -> "character varying";
+      case JSON -> "jsonb";
+      case ARRAY -> "ARRAY";
       case TIMESTAMP -> "timestamp without time zone";
       case TIMESTAMPTZ -> "timestamp with time zone";
       default -> Names.fold(type.kind().name());

@@ -14,16 +14,14 @@ import java.util.TreeSet;
 
 /// Explains a call of a function that we lack.
 final class MissingFunctions {
-  private static final Set<String> AGGREGATES =
-      TokenCursor.words("array_agg json_agg window_funnel");
+  private static final Set<String> AGGREGATES = TokenCursor.words("window_funnel");
 
   /// The commoner ones of PostgreSQL's.
   private static final Set<String> SCALARS =
       TokenCursor.words(
-          "array_length array_to_string clock_timestamp current_database current_schema"
-              + " current_setting decode encode gen_random_uuid json_build_object"
-              + " json_extract_path_text make_time pg_typeof regexp_match regexp_matches"
-              + " regexp_split_to_array string_to_array to_json unnest version");
+          "clock_timestamp current_database current_schema current_setting decode encode"
+              + " gen_random_uuid json_extract_path_text make_time pg_typeof regexp_matches"
+              + " version");
 
   /// How to write what other databases call by these names.
   private static final Map<String, String> ELSEWHERE =
