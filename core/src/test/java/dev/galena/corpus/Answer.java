@@ -38,9 +38,13 @@ record Answer(List<List<String>> rows, String state, String detail) {
 
   /// Runs `sql` and returns how its answer differs from this one, or null if it does not.
   String differenceFrom(Session session, String sql) {
+    return differenceFrom(session, sql, List.of());
+  }
+
+  String differenceFrom(Session session, String sql, List<Object> parameters) {
     List<SqlType> types;
     List<List<String>> actual = new ArrayList<>();
-    try (Result result = session.execute(sql)) {
+    try (Result result = session.execute(sql, parameters)) {
       types = result.columns().stream().map(Field::type).toList();
       for (List<Object> row : result.rows()) {
         actual.add(

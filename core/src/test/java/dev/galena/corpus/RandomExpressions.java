@@ -1,5 +1,8 @@
 package dev.galena.corpus;
 
+import java.util.regex.Matcher;
+import java.util.HashMap;
+import java.util.Map;
 import dev.galena.corpus.RandomTables.Column;
 import java.util.List;
 import java.util.Random;
@@ -27,13 +30,14 @@ final class RandomExpressions {
           Sort.FLOAT,
           Sort.BOOLEAN,
           Sort.INSTANT,
-          Sort.INTERVAL);
+          Sort.INTERVAL, Sort.UUID, Sort.TEXTS, Sort.INTS);
 
   static final List<String> COMPARISONS = List.of("=", "=", "<>", "<", "<=", ">", ">=");
 
-  /// In a template, `{INT}` stands for an expression of that sort and `{#INT}` for a literal. `T`
-  /// is the template's own sort, and `U` is one other.
-  private static final Pattern HOLE = Pattern.compile("\\{(#?)([A-Z]+)}");
+  /// In a template, `{INT}` stands for an expression of that sort and `{#INT}` for a literal. Each
+  /// `{=INT}` is the same expression, and each `{=INT2}` a second one. `T` is the template's own
+  /// sort, and `U` is one other. `{?}` is a comparison and `{zone}` a time zone.
+  private static final Pattern HOLE = Pattern.compile("\\{([#=]?)([A-Z]+)2?}");
 
   private static final List<String> ANY =
       List.of(
@@ -42,10 +46,13 @@ final class RandomExpressions {
           "CASE WHEN {BOOLEAN} THEN {#T} WHEN {BOOLEAN} THEN {#T} ELSE {#T} END",
           "coalesce({T}, {T})",
           "nullif({T}, {#T})",
-          "greatest({T}, {T})");
+          "greatest({T}, {T})", "least({T}, {#T})", "CASE {U} WHEN {#U} THEN {T} ELSE {#T} END");
 
   /// The share of calls that come from [RandomFunctions].
   static final int FUNCTION_PERCENT = Integer.getInteger("galena.functions", 25);
+
+  /// The share that come from [NestedTemplates].
+  private static final int NESTED_PERCENT = 12;
 
   private final Random random;
   private final RandomTables tables;
@@ -61,24 +68,36 @@ final class RandomExpressions {
   }
 
   String condition(List<Column> scope) {
-    return fill(pick(templates(Sort.BOOLEAN)), Sort.BOOLEAN, scope, random.nextInt(3) / 2);
+    return fill(pick(anyTemplates(Sort.BOOLEAN)), Sort.BOOLEAN, scope, random.nextInt(3) / 2);
   }
 
-  /// One of the aggregates of [RandomFunctions]. In those, each `{=T}` is the same value.
+  /// One of the aggregates of [RandomFunctions].
   String aggregate(Sort sort, List<Column> scope, String filter) {
     List<String> own = RandomFunctions.aggregates(sort);
     boolean chooses = own.isEmpty() || (sort != Sort.MEAN && random.nextInt(3) == 0);
-    String call = fill(pick(chooses ? RandomFunctions.CHOICES : own), sort, scope, 0);
-    call = call.replace(RandomFunctions.FILTER, filter);
-    return call.contains("{=T}") ? call.replace("{=T}", value(sort, scope)) : call;
+    return fill(pick(chooses ? RandomFunctions.CHOICES : own), sort, scope, random.nextInt(4) / 3)
+        .replace(RandomFunctions.FILTER, filter);
+  }
+
+  /// The same over a window, or null if none of the sort can be.
+  String windowAggregate(Sort sort, List<Column> scope, String over) {
+    List<String> own =
+        RandomFunctions.aggregates(sort).stream()
+            .filter(call -> !call.contains("ORDER BY") && !call.contains("DISTINCT"))
+            .toList();
+    return own.isEmpty()
+        ? null
+        : fill(pick(own), sort, scope, 0).replace(RandomFunctions.FILTER, over);
   }
 
   String literal(Sort sort) {
     String literal = tables.literal(sort, random);
     return switch (sort) {
-      case FLOAT -> "CAST(" + literal + " AS DOUBLE PRECISION)";
-      case HUGE -> "CAST('" + literal + "' AS DECIMAL(30, 0))";
-      default -> literal.startsWith("-") ? "(" + literal + ")" : literal;
+      case FLOAT -> "CAST(‹" + literal + "› AS DOUBLE PRECISION)";
+      case HUGE -> "CAST(‹'" + literal + "'› AS DECIMAL(30, 0))";
+      case INTERVAL, UUID, JSON -> literal;
+      case TEXTS, INTS -> "(" + literal + ")";
+      default -> literal.startsWith("-") ? "(‹" + literal + "›)" : "‹" + literal + "›";
     };
   }
 
@@ -89,27 +108,46 @@ final class RandomExpressions {
     return pick(present);
   }
 
+  static List<Column> comparable(List<Column> scope) {
+    return scope.stream().filter(column -> column.sort() != Sort.JSON).toList();
+  }
+
   static List<String> columns(Sort sort, List<Column> scope) {
     return scope.stream().filter(column -> column.sort() == sort).map(Column::name).toList();
   }
 
   private String expression(Sort sort, List<Column> scope, int depth) {
     List<String> columns = columns(sort, scope);
-    if (depth <= 0 && !columns.isEmpty()) {
+    if ((depth <= 0 || sort == Sort.JSON) && !columns.isEmpty()) {
       return pick(columns);
     } else if (depth < 0) {
       return literal(sort);
     }
+    List<String> own = anyTemplates(sort);
+    return sort == Sort.JSON
+        ? literal(sort)
+        : fill(pick(own.isEmpty() || random.nextInt(4) == 0 ? ANY : own), sort, scope, depth - 1);
+  }
+
+  private List<String> anyTemplates(Sort sort) {
+    List<String> usual = templates(sort);
     List<String> rarer = RandomFunctions.scalars(sort);
-    List<String> own =
-        !rarer.isEmpty() && random.nextInt(100) < FUNCTION_PERCENT ? rarer : templates(sort);
-    return fill(pick(own.isEmpty() || random.nextInt(4) == 0 ? ANY : own), sort, scope, depth - 1);
+    int draw = random.nextInt(100);
+    if (usual.isEmpty() || (draw < NESTED_PERCENT && !NestedTemplates.of(sort).isEmpty())) {
+      return NestedTemplates.of(sort);
+    }
+    return draw >= 100 - FUNCTION_PERCENT && !rarer.isEmpty() ? rarer : usual;
   }
 
   private String fill(String template, Sort sort, List<Column> scope, int depth) {
     Sort other = sortIn(scope);
+    Map<String, String> repeated = new HashMap<>();
+    String chosen =
+        template
+            .replace("{?}", pick(COMPARISONS))
+            .replace("{zone}", "'" + pick(RandomTables.ZONES) + "'");
     String filled =
-        HOLE.matcher(template.replace("{?}", pick(COMPARISONS)))
+        HOLE.matcher(chosen)
             .replaceAll(hole -> {
               Sort wanted =
                   switch (hole.group(2)) {
@@ -117,7 +155,13 @@ final class RandomExpressions {
                     case "U" -> other;
                     default -> Sort.valueOf(hole.group(2));
                   };
-              return hole.group(1).isEmpty() ? expression(wanted, scope, depth) : literal(wanted);
+              return Matcher.quoteReplacement(
+                  switch (hole.group(1)) {
+                    case "#" -> literal(wanted);
+                    case "=" ->
+                        repeated.computeIfAbsent(hole.group(), _ -> expression(wanted, scope, depth));
+                    default -> expression(wanted, scope, depth);
+                  });
             });
     return "(" + filled + ")";
   }
@@ -205,13 +249,16 @@ final class RandomExpressions {
               "CAST(date_trunc('month', {TIMESTAMP}) AS TIMESTAMP)",
               "{TIMESTAMP} + {INTERVAL}",
               "{TIMESTAMP} + INTERVAL '1 month'",
-              "{INSTANT} AT TIME ZONE 'Asia/Shanghai'");
+              "{INSTANT} AT TIME ZONE {zone}");
       case INSTANT ->
           List.of(
               "date_trunc('day', {INSTANT})",
               "{INSTANT} - INTERVAL '8 hours'",
+              "{INSTANT} + INTERVAL '1 day'",
+              "{TIMESTAMP} AT TIME ZONE {zone}",
               "CAST({TIMESTAMP} AS TIMESTAMPTZ)");
-      case ID, HUGE, INTERVAL, MEAN -> List.of();
+      case INTERVAL -> List.of("{INTERVAL} + {INTERVAL}", "{INTERVAL} * 2", "-{INTERVAL}");
+      case ID, HUGE, MEAN, UUID, TEXTS, INTS, JSON -> List.of();
     };
   }
 

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /// Seeded joins of many tables of unlike sizes, which get reordered and filter each other's scans.
-final class RandomJoins {
+final class RandomJoins implements Generator {
   private static final List<Integer> SIZES = List.of(0, 6, 40, 150, 600, 1500);
   private static final int KEY_VALUES = 900;
 
@@ -21,7 +21,8 @@ final class RandomJoins {
     this.random = new Random(seed);
   }
 
-  List<String> statements() {
+  @Override
+  public List<String> statements() {
     List<String> statements = new ArrayList<>();
     for (int table = 0; table < SIZES.size(); table++) {
       statements.add(
@@ -49,7 +50,8 @@ final class RandomJoins {
         .collect(Collectors.joining(", ", "(", ")"));
   }
 
-  String next() {
+  @Override
+  public String next() {
     int count = random.nextInt(2, 6);
     List<String> from = new ArrayList<>();
     List<String> where = new ArrayList<>();

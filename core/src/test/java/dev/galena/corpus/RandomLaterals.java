@@ -17,10 +17,12 @@ record RandomLaterals(Random random, RandomExpressions expressions) {
   Item next(List<Column> scope, String alias) {
     Sort sort = expressions.sortIn(scope);
     Item item =
-        switch (random.nextInt(8)) {
+        switch (random.nextInt(11)) {
           case 0, 1 -> numbers(scope, alias);
           case 2 -> times(scope, alias);
           case 3 -> rounds(alias);
+          case 4, 5 -> elements(scope, alias);
+          case 6 -> members(scope, alias);
           default ->
               new Item(
                   "LATERAL (%s) %s (v)".formatted(subquery(sort, scope, alias), alias),
@@ -60,6 +62,24 @@ record RandomLaterals(Random random, RandomExpressions expressions) {
         List.of(new Column(alias + ".v", Sort.TIMESTAMP)));
   }
 
+  private Item elements(List<Column> scope, String alias) {
+    boolean text = random.nextBoolean();
+    return new Item(
+        "unnest(%s) WITH ORDINALITY %s (v, n)"
+            .formatted(expressions.value(text ? Sort.TEXTS : Sort.INTS, scope), alias),
+        List.of(new Column(alias + ".v", text ? Sort.TEXT : Sort.INT), new Column(alias + ".n", Sort.INT)));
+  }
+
+  private Item members(List<Column> scope, String alias) {
+    String call =
+        pick(
+            "«jsonb_array_elements_text(%1$s -> 'items')¦unnest(%1$s ->> '$.items[*]')»",
+            "«jsonb_object_keys(CASE WHEN jsonb_typeof(%1$s) = 'object' THEN %1$s END)¦unnest(json_keys(%1$s))»");
+    return new Item(
+        call.formatted(expressions.value(Sort.JSON, scope)) + " " + alias + " (v)",
+        List.of(new Column(alias + ".v", Sort.TEXT)));
+  }
+
   private Item rounds(String alias) {
     String step =
         pick(
@@ -80,7 +100,8 @@ record RandomLaterals(Random random, RandomExpressions expressions) {
     List<Column> both = Stream.concat(scope.stream(), own.stream()).toList();
     String from = " FROM dim " + alias + "d WHERE " + expressions.condition(both);
     String value = expressions.value(sort, scope);
-    return switch (random.nextInt(6)) {
+    return switch (random.nextInt(7)) {
+      case 5 -> "SELECT " + expressions.value(sort, both) + from + " ORDER BY 1 DESC LIMIT 2";
       case 0 -> "SELECT " + value;
       case 1 -> "SELECT " + value + " WHERE " + expressions.condition(scope);
       case 2 -> "SELECT " + value + " UNION ALL SELECT " + expressions.value(sort, scope);

@@ -10,40 +10,27 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/// A seeded table `n` of arrays, JSON and UUIDs, and queries of it. Where DuckDB has other words or
-/// another meaning, a query holds both spellings as `«ours¦DuckDB's»`.
-final class RandomNested {
-  private static final Pattern BOTH = Pattern.compile("«([^«¦»]*)¦([^«¦»]*)»");
-  private static final List<String> TAGS = List.of("a", "b", "c d", "", "é北", "ab", "rare");
+/// A seeded table `n` of arrays, JSON and UUIDs, and queries of the kinds that its indexes serve.
+final class RandomNested implements Generator {
   private static final List<String> PATHS =
       List.of("plan", "n", "mixed", "seldom", "geo.city", "geo.zip", "none");
 
   private final Random random;
+  private final NestedLiterals literals;
   private final int rows;
 
   RandomNested(long seed, int rows) {
     this.random = new Random(seed);
+    this.literals = new NestedLiterals(random);
     this.rows = rows;
   }
 
-  static String forGalena(String sql) {
-    return spelled(sql, "$1");
-  }
-
-  static String forDuckDb(String sql) {
-    return spelled(sql, "$2");
-  }
-
-  private static String spelled(String sql, String side) {
-    String once = BOTH.matcher(sql).replaceAll(side);
-    return once.equals(sql) ? sql : spelled(once, side);
-  }
-
-  List<String> statements() {
+  @Override
+  public List<String> statements() {
     List<String> statements = new ArrayList<>();
     statements.add(
         "CREATE TABLE n (k INTEGER, id UUID, tags VARCHAR[], nums INTEGER[], props JSON) WITH (%s)"
-            .formatted(pick("entity = 'id'", "entity = 'id'", "sort = 'tags, k'", "sort = 'k'")));
+            .formatted(pick("entity = 'id'", "entity = 'id'", "entity = 'k'")));
     for (int from = 0, to; from < rows; from = to) {
       to = Math.min(rows, from + 1 + random.nextInt(rows));
       statements.add(
@@ -57,71 +44,22 @@ final class RandomNested {
     return "(%d, %s, %s, %s, %s)"
         .formatted(
             key,
-            orNull(uuid()),
-            orNull(array(true, true)),
-            orNull(array(false, true)),
-            orNull("'" + document() + "'"));
+            literals.orNull(literals.uuid()),
+            literals.orNull(literals.array(true, true)),
+            literals.orNull(literals.array(false, true)),
+            literals.orNull(literals.document()));
   }
 
-  private String orNull(String value) {
-    return random.nextInt(12) == 0 ? "NULL" : value;
-  }
-
-  private String uuid() {
-    return "'" + UUID.nameUUIDFromBytes(new byte[] {(byte) skewed(40)}) + "'";
-  }
-
-  private int skewed(int bound) {
-    return random.nextInt(1 + random.nextInt(bound));
-  }
-
-  private String element(boolean text) {
-    return text
-        ? "'" + TAGS.get(skewed(TAGS.size())) + "'"
-        : "" + (skewed(300) - 3) * pick(1, 1, 1, 9000);
-  }
-
-  private String array(boolean text, boolean nulls) {
-    return Stream.generate(() -> nulls ? orNull(element(text)) : element(text))
-        .limit(random.nextInt(5))
-        .collect(Collectors.joining(", ", "ARRAY[", text ? "]::VARCHAR[]" : "]::INTEGER[]"));
-  }
-
-  private String document() {
-    List<String> members = new ArrayList<>();
-    add(members, 90, "plan", random.nextInt(9) == 0 ? "null" : string());
-    add(members, 80, "n", "" + (skewed(30) - 5));
-    add(members, 60, "mixed", pick(string(), "true", "null", "" + skewed(4)));
-    add(members, 2, "seldom", string());
-    add(
-        members,
-        70,
-        "geo",
-        pick("{\"city\": %s, \"zip\": 1}", "{\"city\": %s}", "{}", "%s").formatted(string()));
-    add(members, 70, "items", pick("[]", "[%s]", "[1, %s, null]").formatted(string()));
-    Collections.shuffle(members, random);
-    return random.nextInt(30) == 0 ? "7" : "{" + String.join(", ", members) + "}";
-  }
-
-  private void add(List<String> members, int percent, String key, String value) {
-    if (random.nextInt(100) < percent) {
-      members.add('"' + key + "\": " + value);
-    }
-  }
-
-  private String string() {
-    return element(true).replace('\'', '"');
-  }
-
-  String next() {
+  @Override
+  public String next() {
     String where = random.nextInt(4) == 0 ? "" : " WHERE " + condition("n", 2);
     boolean text = random.nextBoolean();
     return switch (random.nextInt(9)) {
       case 0 ->
-          "SELECT k, %s, %s, %s FROM n%s"
+          "SELECT k, %s AS a, %s AS b, %s AS c FROM n%s"
               .formatted(value("n"), condition("n", 1), shown(list("n", text, 2)), where);
       case 1, 2 ->
-          "SELECT %s, count(*), count(DISTINCT id), count(DISTINCT %s), count(*) FILTER (WHERE %s) FROM n%s GROUP BY 1"
+          "SELECT %s AS v, count(*) AS n, count(DISTINCT id) AS ids, count(DISTINCT %s) AS kinds, count(*) FILTER (WHERE %s) FROM n%s GROUP BY 1"
               .formatted(value("n"), value("n"), condition("n", 1), where);
       case 3 ->
           "SELECT %s, count(*) FROM (SELECT %s AS a FROM n%s) t GROUP BY a"
@@ -134,13 +72,13 @@ final class RandomNested {
                   pick("ASC", "DESC"),
                   pick(3, 20, 100_000));
       case 5 ->
-          "SELECT e, count(*), count(DISTINCT id), max(%s) FROM n, unnest(%s) AS u(e)%s GROUP BY e"
+          "SELECT e, count(*) AS n, count(DISTINCT id), max(%s) FROM n, unnest(%s) AS u(e)%s GROUP BY e"
               .formatted(path("n"), list("n", text, 1), where);
       case 6 ->
           "SELECT id, %s FROM (SELECT id, array_agg(%s ORDER BY k) AS a FROM n%s GROUP BY id) t"
               .formatted(shown("a"), path("n"), where);
       case 7 ->
-          "SELECT n.k, %s, %s FROM n LEFT JOIN n m ON n.k = m.k + 1 AND %s%s"
+          "SELECT n.k, %s AS a, %s AS b FROM n LEFT JOIN n m ON n.k = m.k + 1 AND %s%s"
               .formatted(value("m"), condition("m", 1), condition("m", 0), where);
       default ->
           "SELECT k FROM n WHERE %s IN (SELECT %s FROM n m WHERE %s)"
@@ -161,7 +99,7 @@ final class RandomNested {
     String inner = list(table, text, depth - 1);
     return switch (random.nextInt(4)) {
       case 0 -> "(%s)[%d:%d]".formatted(inner, random.nextInt(1, 4), random.nextInt(1, 5));
-      case 1 -> "array_cat(%s, %s)".formatted(array(text, true), inner);
+      case 1 -> "array_cat(%s, %s)".formatted(literals.array(text, true), inner);
       case 2 -> "array_reverse(%s)".formatted(inner);
       default -> "ARRAY[(%s)[1], %s]".formatted(inner, text ? path(table) : table + ".k");
     };
@@ -183,7 +121,7 @@ final class RandomNested {
     return switch (random.nextInt(8)) {
       case 0 -> "(%s)[%d]".formatted(list(table, text, 1), random.nextInt(4));
       case 1 -> "«cardinality¦len»(%s)".formatted(list(table, text, 1));
-      case 2 -> "array_position(%s, %s)".formatted(list(table, text, 1), element(text));
+      case 2 -> "array_position(%s, %s)".formatted(list(table, text, 1), literals.element(text));
       case 3 -> "(%s.props ->> 'n')::INTEGER".formatted(table);
       case 4 -> pick("%s.id", "(%s.props -> 'items' ->> 1)").formatted(table);
       default -> path(table);
@@ -202,26 +140,26 @@ final class RandomNested {
       case 0, 1 ->
           "(«¦CASE WHEN %3$s IS NOT NULL THEN »%1$s %2$s (%3$s)«¦ END»)"
               .formatted(
-                  element(text),
+                  literals.element(text),
                   pick("= ANY", "= ANY", "<> ALL", comparison + " ALL", comparison + " ANY"),
                   list);
-      case 2 -> "(%s && %s)".formatted(list, array(text, true));
-      case 3 -> "(%s @> %s)".formatted(list, array(text, false));
+      case 2 -> "(%s && %s)".formatted(list, literals.array(text, true));
+      case 3 -> "(%s @> %s)".formatted(list, literals.array(text, false));
       case 4 ->
           "((%1$s <@ %2$s)«¦ AND list_count(%1$s) = len(%1$s)»)"
-              .formatted(list, array(text, false));
-      case 5 -> "(%s.id %s %s)".formatted(table, comparison, uuid());
-      case 6 -> "((%s.props ->> 'n')::INTEGER %s %d)".formatted(table, comparison, skewed(20));
+              .formatted(list, literals.array(text, false));
+      case 5 -> "(%s.id %s %s)".formatted(table, comparison, literals.uuid());
+      case 6 -> "((%s.props ->> 'n')::INTEGER %s %d)".formatted(table, comparison, literals.skewed(20));
       case 7 ->
           "«(%1$s.props ? '%2$s')¦json_exists(%1$s.props, '$.%2$s')»"
               .formatted(table, pick("plan", "seldom", "geo"));
       case 8 ->
           ("(«%1$s.props @> '{\"geo\": {\"city\": %2$s}}'¦CASE WHEN %1$s.props IS NOT NULL THEN"
                   + " (%1$s.props -> '$.geo.city')::VARCHAR IS NOT DISTINCT FROM '%2$s' END»)")
-              .formatted(table, string());
+              .formatted(table, literals.string());
       default ->
           pick("(%1$s %2$s %3$s)", "(%1$s %2$s %3$s)", "(%1$s IS NULL)")
-              .formatted(path(table), comparison, element(true));
+              .formatted(path(table), comparison, literals.element(true));
     };
   }
 

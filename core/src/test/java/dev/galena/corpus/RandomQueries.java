@@ -10,27 +10,21 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/// Seeded queries over [RandomTables], each with exactly one right answer.
-final class RandomQueries {
+/// Seeded queries over [RandomTables].
+final class RandomQueries implements Generator {
   /// A join that could give more rows than this has one side cut short.
   private static final long MOST_ROWS = 60_000;
-
-  /// About the most rows of one entity in a table, on average over the rows.
-  private static final int ROWS_PER_ENTITY = 20;
 
   private static final int LATERAL_PERCENT = Integer.getInteger("galena.laterals", 10);
   private static final int WINDOW_PERCENT = Integer.getInteger("galena.windows", 20);
 
-  /// A FROM item or a query.
-  ///
-  /// @param rows about the most that it returns
-  private record Relation(String sql, List<Column> columns, long rows) {}
 
   private final Random random;
   private final RandomTables tables;
   private final RandomExpressions expressions;
   private final RandomWindows windows;
   private final RandomLaterals laterals;
+  private final RandomSources sources;
   private final List<Relation> named = new ArrayList<>();
   private int aliases;
 
@@ -39,23 +33,31 @@ final class RandomQueries {
     this.tables = tables;
     this.expressions = new RandomExpressions(random, tables);
     this.laterals = new RandomLaterals(random, expressions);
-    this.windows = new RandomWindows(random, expressions);
+    this.windows = new RandomWindows(random, expressions, tables.rows() < 100);
+    this.sources = new RandomSources(random, tables, expressions);
   }
 
-  String next() {
+  @Override
+  public List<String> statements() {
+    return tables.statements();
+  }
+
+  @Override
+  public String next() {
     aliases = 0;
     named.clear();
     String with = "";
     if (chance(10)) {
       Relation shared = query(sorts(), 0);
-      with = "WITH w AS (" + shared.sql + ") ";
-      named.add(new Relation("w", shared.columns, shared.rows));
+      with = "WITH w AS (" + shared.sql() + ") ";
+      named.add(new Relation("w", shared.columns(), shared.rows()));
     }
     List<Sort> sorts = new ArrayList<>(sorts());
+    sorts.replaceAll(sort -> sort == Sort.TEXTS ? Sort.TEXT : sort == Sort.INTS ? Sort.INT : sort);
     if (chance(15)) {
       sorts.add(Sort.MEAN);
     }
-    return with + query(sorts, pick(List.of(0, 1, 1, 1, 2, 2))).sql;
+    return with + query(sorts, pick(List.of(0, 1, 1, 1, 2, 2))).sql();
   }
 
   private List<Sort> sorts() {
@@ -84,9 +86,9 @@ final class RandomQueries {
                   "EXCEPT ALL"));
       query =
           new Relation(
-              "(%s) %s (%s)".formatted(left.sql, operator, right.sql),
-              left.columns,
-              left.rows + right.rows);
+              "(%s) %s (%s)".formatted(left.sql(), operator, right.sql()),
+              left.columns(),
+              left.rows() + right.rows());
     } else {
       query = select(sorts, depth);
     }
@@ -97,30 +99,30 @@ final class RandomQueries {
 
   private Relation ordered(Relation query, int limit) {
     List<String> keys = new ArrayList<>();
-    for (int position = 1; position <= query.columns.size(); position++) {
+    for (int position = 1; position <= query.columns().size(); position++) {
       keys.add(
           position + pick(List.of("", " DESC")) + pick(List.of(" NULLS FIRST", " NULLS LAST")));
     }
     Collections.shuffle(keys, random);
     String sql =
-        query.sql
+        query.sql()
             + " ORDER BY "
             + String.join(", ", keys)
-            + (limit == Integer.MAX_VALUE ? "" : " LIMIT " + limit)
+            + (limit == Integer.MAX_VALUE ? "" : " LIMIT ‹" + limit + "›")
             + (chance(20) ? " OFFSET " + random.nextInt(5) : "");
-    return new Relation(sql, query.columns, Math.min(limit, query.rows));
+    return new Relation(sql, query.columns(), Math.min(limit, query.rows()));
   }
 
   private Relation select(List<Sort> sorts, int depth) {
     Relation source = depth > 0 && chance(35) ? join(depth - 1) : source(depth);
-    while (source.rows * RandomLaterals.MOST_ROWS <= MOST_ROWS && chance(LATERAL_PERCENT)) {
-      RandomLaterals.Item item = laterals.next(source.columns, "t" + aliases++);
+    while (source.rows() * RandomLaterals.MOST_ROWS <= MOST_ROWS && chance(LATERAL_PERCENT)) {
+      RandomLaterals.Item item = laterals.next(source.columns(), "t" + aliases++);
       source =
           new Relation(
-              source.sql + item.sql(), item.columns(), source.rows * RandomLaterals.MOST_ROWS);
+              source.sql() + item.sql(), item.columns(), source.rows() * RandomLaterals.MOST_ROWS);
     }
-    List<Column> scope = source.columns;
-    String from = " FROM " + source.sql + (chance(55) ? " WHERE " + filter(source, depth) : "");
+    List<Column> scope = source.columns();
+    String from = " FROM " + source.sql() + (chance(55) ? " WHERE " + filter(source, depth) : "");
     List<Column> columns =
         IntStream.range(0, sorts.size()).mapToObj(i -> new Column("c" + i, sorts.get(i))).toList();
     if (chance(WINDOW_PERCENT)) {
@@ -128,7 +130,7 @@ final class RandomQueries {
           sorts.contains(Sort.MEAN) || chance(80)
               ? windows.select(sorts, from, scope)
               : windows.asofJoin(sorts, from, scope, pick(List.of("e", "e", "f", "dim")));
-      return new Relation(sql, columns, source.rows);
+      return new Relation(sql, columns, source.rows());
     }
     List<String> items = new ArrayList<>();
     if (sorts.contains(Sort.MEAN) || chance(55)) {
@@ -148,13 +150,14 @@ final class RandomQueries {
             .collect(Collectors.joining(", "));
     boolean distinct = !sorts.contains(Sort.MEAN) && chance(15);
     return new Relation(
-        (distinct ? "SELECT DISTINCT " : "SELECT ") + list + from, columns, source.rows);
+        (distinct ? "SELECT DISTINCT " : "SELECT ") + list + from, columns, source.rows());
   }
 
   /// Adds a key or an aggregate of each sort to `items`, and returns the clauses after WHERE.
   private String grouping(List<Sort> sorts, List<Column> scope, List<String> items) {
     boolean sets = chance(22);
     List<String> keys = new ArrayList<>();
+    boolean mayGroupByAll = true;
     for (Sort sort : sorts) {
       String key = key(sort, scope, sets);
       if (key != null && chance(sort == Sort.INT ? 20 : 70)) {
@@ -162,6 +165,11 @@ final class RandomQueries {
         keys.add(key);
       } else if (sort == Sort.INT && sets && !keys.isEmpty() && chance(20)) {
         items.add("grouping(" + pick(keys) + ")");
+      } else if (sort != Sort.MEAN && chance(WINDOW_PERCENT / 2)) {
+        String partition = keys.isEmpty() ? "" : "PARTITION BY " + pick(keys);
+        items.add(
+            "max(%s) OVER (%s ORDER BY count(*))".formatted(aggregate(sort, scope), partition));
+        mayGroupByAll = false;
       } else {
         items.add(aggregate(sort, scope));
       }
@@ -169,6 +177,7 @@ final class RandomQueries {
     String hidden = key(expressions.sortIn(scope), scope, sets);
     if (hidden != null && chance(20)) {
       keys.add(hidden);
+      mayGroupByAll = false;
     }
     List<String> distinct = keys.stream().distinct().toList();
     String list = String.join(", ", distinct);
@@ -177,6 +186,8 @@ final class RandomQueries {
           pick(List.of(
                   "ROLLUP (%s)", "CUBE (%s)", "GROUPING SETS ((%s), (" + pick(keys) + "), ())"))
               .formatted(list);
+    } else if (mayGroupByAll && chance(20)) {
+      list = "ALL";
     }
     Sort tested = chance(70) ? Sort.INT : expressions.sortIn(scope);
     String subject = items.get(0);
@@ -239,32 +250,40 @@ final class RandomQueries {
     String condition =
         depth > 0 && chance(35)
             ? subqueryTest(source, depth - 1)
-            : expressions.condition(source.columns);
+            : expressions.condition(source.columns());
     return chance(30)
         ? condition
             + pick(List.of(" AND ", " AND ", " OR "))
-            + expressions.condition(source.columns)
+            + expressions.condition(source.columns())
         : condition;
   }
 
   private String subqueryTest(Relation outer, int depth) {
-    Sort sort = chance(60) ? Sort.ID : expressions.sortIn(outer.columns);
-    String value = expressions.value(sort, outer.columns);
+    Sort sort = chance(60) ? Sort.ID : expressions.sortIn(outer.columns());
+    String value = expressions.value(sort, outer.columns());
     String not = chance(40) ? "NOT " : "";
     Relation inner = source(depth);
     return "("
-        + switch (random.nextInt(10)) {
-          case 0, 1, 2, 3 -> value + " " + not + "IN (" + query(List.of(sort), depth).sql + ")";
+        + switch (random.nextInt(11)) {
+          case 0, 1, 2, 3 -> value + " " + not + "IN (" + query(List.of(sort), depth).sql() + ")";
           case 4 ->
               value
                   + " "
                   + not
                   + "IN (SELECT "
-                  + expressions.value(sort, inner.columns)
+                  + expressions.value(sort, inner.columns())
                   + correlated(outer, inner)
                   + ")";
           case 5 ->
               value + " " + pick(RandomExpressions.COMPARISONS) + " " + scalarSubquery(sort, outer);
+          case 6 ->
+              "%s %s %s %s%s)"
+                  .formatted(
+                      value,
+                      pick(RandomExpressions.COMPARISONS),
+                      pick(List.of("ANY (SELECT", "ALL (SELECT ALL")),
+                      expressions.value(sort, inner.columns()),
+                      chance(50) ? correlated(outer, inner) : " FROM " + inner.sql());
           default -> not + "EXISTS (SELECT 1" + correlated(outer, inner) + ")";
         }
         + ")";
@@ -273,18 +292,18 @@ final class RandomQueries {
   private String scalarSubquery(Sort sort, Relation outer) {
     Relation inner = source(0);
     if (chance(WINDOW_PERCENT)) {
-      return windows.firstValue(sort, correlated(outer, inner), inner.columns);
+      return windows.firstValue(sort, correlated(outer, inner), inner.columns());
     }
-    String aggregate = aggregate(sort, inner.columns);
+    String aggregate = aggregate(sort, inner.columns());
     return "(SELECT "
         + aggregate
-        + (chance(70) ? correlated(outer, inner) : " FROM " + inner.sql)
+        + (chance(70) ? correlated(outer, inner) : " FROM " + inner.sql())
         + ")";
   }
 
   private String correlated(Relation outer, Relation inner) {
-    Relation joined = meet(outer, inner, (side, on) -> " FROM " + side.sql + " WHERE " + on);
-    return joined.sql;
+    Relation joined = meet(outer, inner, (side, on) -> " FROM " + side.sql() + " WHERE " + on);
+    return joined.sql();
   }
 
   private Relation join(int depth) {
@@ -293,40 +312,39 @@ final class RandomQueries {
         pick(
             List.of(
                 " JOIN ", " JOIN ", " LEFT JOIN ", " LEFT JOIN ", " RIGHT JOIN ", " FULL JOIN "));
-    return meet(left, source(depth), (side, on) -> left.sql + kind + side.sql + " ON " + on);
+    return meet(left, source(depth), (side, on) -> left.sql() + kind + side.sql() + " ON " + on);
   }
 
   /// Chooses a condition between two relations, after cutting the right one if it would be too
   /// much.
   private Relation meet(
       Relation left, Relation wholeRight, BiFunction<Relation, String, String> write) {
-    List<String> leftIds = RandomExpressions.columns(Sort.ID, left.columns);
+    List<String> leftIds = RandomExpressions.columns(Sort.ID, left.columns());
     boolean byEntity =
         chance(65)
             && !leftIds.isEmpty()
-            && !RandomExpressions.columns(Sort.ID, wholeRight.columns).isEmpty();
+            && !RandomExpressions.columns(Sort.ID, wholeRight.columns()).isEmpty();
     // Only a table's own ids are known to be spread evenly.
-    boolean spread = byEntity && !wholeRight.sql.startsWith("(") && !wholeRight.sql.startsWith("w");
-    long matches = spread ? Math.min(wholeRight.rows, ROWS_PER_ENTITY) : wholeRight.rows;
+    boolean spread = byEntity && wholeRight.sql().matches("[ef] \\w+");
+    long matches = spread ? Math.min(wholeRight.rows(), tables.rowsPerEntity()) : wholeRight.rows();
     Relation right = wholeRight;
-    if (left.rows * matches
-        > Math.max(MOST_ROWS, left.rows * ROWS_PER_ENTITY / 2 * (spread ? 2 : 0))) {
-      matches = Math.max(1, MOST_ROWS / left.rows);
+    if (left.rows() * matches > MOST_ROWS) {
+      matches = Math.max(1, MOST_ROWS / left.rows());
       List<String> items = new ArrayList<>();
       List<Column> columns = new ArrayList<>();
-      for (Column column : right.columns) {
+      for (Column column : RandomExpressions.comparable(right.columns())) {
         items.add(column.name() + " AS c" + columns.size());
         columns.add(new Column("c" + columns.size(), column.sort()));
       }
       Relation all =
           new Relation(
-              "SELECT " + String.join(", ", items) + " FROM " + right.sql, columns, right.rows);
+              "SELECT " + String.join(", ", items) + " FROM " + right.sql(), columns, right.rows());
       right = parenthesised(ordered(all, (int) matches));
     }
-    List<Column> both = Stream.concat(left.columns.stream(), right.columns.stream()).toList();
+    List<Column> both = Stream.concat(left.columns().stream(), right.columns().stream()).toList();
     String on =
         byEntity
-            ? pick(leftIds) + equality() + pick(RandomExpressions.columns(Sort.ID, right.columns))
+            ? pick(leftIds) + equality() + pick(RandomExpressions.columns(Sort.ID, right.columns()))
             : link(left, right, chance(85) ? equality() : " < ");
     if (chance(40)) {
       on +=
@@ -337,7 +355,7 @@ final class RandomQueries {
                       link(left, right, " >= "),
                       expressions.condition(both)));
     }
-    return new Relation(write.apply(right, on), both, left.rows * matches);
+    return new Relation(write.apply(right, on), both, left.rows() * matches);
   }
 
   private String equality() {
@@ -346,14 +364,14 @@ final class RandomQueries {
 
   private String link(Relation left, Relation right, String operator) {
     List<Column> shared =
-        right.columns.stream()
-            .filter(column -> !RandomExpressions.columns(column.sort(), left.columns).isEmpty())
+        RandomExpressions.comparable(right.columns()).stream()
+            .filter(column -> !RandomExpressions.columns(column.sort(), left.columns()).isEmpty())
             .toList();
-    Sort sort = expressions.sortIn(shared.isEmpty() ? right.columns : shared);
+    Sort sort = expressions.sortIn(shared.isEmpty() ? right.columns() : shared);
     return "("
-        + expressions.value(sort, left.columns)
+        + expressions.value(sort, left.columns())
         + operator
-        + expressions.value(sort, right.columns)
+        + expressions.value(sort, right.columns())
         + ")";
   }
 
@@ -363,25 +381,20 @@ final class RandomQueries {
     } else if (!named.isEmpty() && chance(60)) {
       return aliased(pick(named));
     }
-    String table = pick(List.of("e", "e", "e", "e", "e", "f", "dim"));
-    return aliased(
-        new Relation(
-            table,
-            RandomTables.COLUMNS,
-            table.equals("dim") ? RandomTables.DIM_ROWS : tables.rows()));
+    return aliased(sources.next());
   }
 
   private Relation parenthesised(Relation query) {
-    return aliased(new Relation("(" + query.sql + ")", query.columns, query.rows));
+    return aliased(new Relation("(" + query.sql() + ")", query.columns(), query.rows()));
   }
 
   private Relation aliased(Relation relation) {
     String alias = "t" + aliases++;
     List<Column> columns =
-        relation.columns.stream()
+        relation.columns().stream()
             .map(column -> new Column(alias + "." + column.name(), column.sort()))
             .toList();
-    return new Relation(relation.sql + " " + alias, columns, relation.rows);
+    return new Relation(relation.sql() + " " + alias, columns, relation.rows());
   }
 
   private boolean chance(int percent) {

@@ -1,176 +1,140 @@
 package dev.galena.corpus;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.galena.Galena;
-import dev.galena.Session;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.EnumSet;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Supplier;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
-/// Random queries on random tables, in every [Mode], against DuckDB. For a longer or another run,
-/// set `galena.seed`, `galena.rounds` and `galena.queries` (for each round). `galena.keep` names a
-/// folder for each round's CREATE and INSERT statements.
+/// Random queries on random tables, against DuckDB. `docs/testing.md` explains the properties.
 class RandomQueryTest {
   private static final long SEED = Long.getLong("galena.seed", 1);
   private static final int ROUNDS = Integer.getInteger("galena.rounds", 2);
-  private static final int QUERIES = Integer.getInteger("galena.queries", 120);
+  private static final int QUERIES = Integer.getInteger("galena.queries", 100);
+  private static final boolean ROTATE = Boolean.getBoolean("galena.rotate");
+  private static final String KEEP = System.getProperty("galena.keep");
   private static final int MOST_REPORTED = 12;
+
+  /// Those that are quick on thousands of rows.
+  private static final List<Mode> QUICK_MODES =
+      List.of(Mode.NORMAL, Mode.NO_ENTITY, Mode.TINY_MEMORY);
+
+  private static final Set<String> agreed = new HashSet<>();
+  private static final Map<String, Integer> counts = new TreeMap<>();
 
   @TempDir Path folder;
 
   @TestFactory
   Stream<DynamicTest> smallTables() {
-    return rounds(ROUNDS, seed -> check(seed, 60, QUERIES, EnumSet.allOf(Mode.class)));
+    return rounds("small", ROUNDS, QUERIES, List.of(Mode.values()), seed -> general(seed, 60));
   }
 
   /// Large enough for several blocks in a segment, and for indexes to pay.
   @TestFactory
   Stream<DynamicTest> largerTables() {
-    Set<Mode> modes = EnumSet.of(Mode.NORMAL, Mode.NO_ENTITY);
-    return rounds(
-        ROUNDS / 2,
-        seed -> check(seed, Integer.getInteger("galena.rows", 3000), QUERIES / 2, modes));
+    return fewerRounds("larger", seed -> general(seed, Integer.getInteger("galena.rows", 3000)));
   }
 
   @TestFactory
   Stream<DynamicTest> manyJoinedTables() {
-    Set<Mode> modes = EnumSet.of(Mode.NORMAL, Mode.TINY_MEMORY);
-    return rounds(
-        ROUNDS / 2,
-        seed -> {
-          RandomJoins joins = new RandomJoins(seed);
-          check(seed, 1500, joins.statements(), joins::next, QUERIES, modes);
+    return fewerRounds("joins", RandomJoins::new);
+  }
+
+  @TestFactory
+  Stream<DynamicTest> indexedArraysAndJson() {
+    return fewerRounds("nested", seed -> new RandomNested(seed, 1500));
+  }
+
+  @Test
+  void generatesEveryFeature() {
+    Generator generator = general(1, 60);
+    assertThat(Stream.generate(generator::next).limit(3000).flatMap(Feature::in).distinct())
+        .containsExactlyInAnyOrder(Feature.values());
+  }
+
+  @AfterAll
+  static void printCounts() {
+    System.out.printf(
+        Locale.ROOT, "%,d distinct queries agree with DuckDB: %s%n", agreed.size(), counts);
+  }
+
+  private static Generator general(long seed, int rows) {
+    return new RandomQueries(seed, new RandomTables(seed, rows));
+  }
+
+  private Stream<DynamicTest> fewerRounds(String kind, LongFunction<Generator> generators) {
+    return rounds(kind, Math.ceilDiv(ROUNDS, 4), QUERIES / 2, QUICK_MODES, generators);
+  }
+
+  private Stream<DynamicTest> rounds(
+      String kind, int rounds, int queries, List<Mode> modes, LongFunction<Generator> generators) {
+    return LongStream.range(SEED, SEED + rounds)
+        .mapToObj(seed -> {
+          String name = kind + "-" + seed;
+          List<Mode> chosen = ROTATE ? List.of(modes.get(Math.floorMod(seed, modes.size()))) : modes;
+          return DynamicTest.dynamicTest(
+              name, () -> check(name, generators.apply(seed), queries, chosen));
         });
   }
 
-  private interface Round {
-    void run(long seed) throws Exception;
-  }
-
-  private static Stream<DynamicTest> rounds(int count, Round round) {
-    return LongStream.range(SEED, SEED + count)
-        .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> round.run(seed)));
-  }
-
-  private void check(long seed, int rows, int count, Set<Mode> modes)
+  private void check(String name, Generator generator, int queries, List<Mode> modes)
       throws SQLException, IOException {
-    RandomTables tables = new RandomTables(seed, rows);
-    check(seed, rows, tables.statements(), new RandomQueries(seed, tables)::next, count, modes);
-  }
-
-  private void check(
-      long seed, int rows, List<String> setup, Supplier<String> queries, int count, Set<Mode> modes)
-      throws SQLException, IOException {
-    if (System.getProperty("galena.keep") != null) {
-      Files.writeString(
-          Path.of(System.getProperty("galena.keep"), seed + "-" + rows + ".sql"),
-          String.join(";\n", setup) + ";\n");
-    }
-    Map<String, Answer> answers = askDuckDb(setup, Stream.generate(queries).limit(count).toList());
-    assertTrue(answers.size() >= count * 0.8, "DuckDB answered only " + answers.size());
-    Map<String, String> faults =
-        new TreeMap<>(Comparator.comparingInt(String::length).thenComparing(sql -> sql));
-    for (Mode mode : modes) {
-      try (Galena galena = mode.open(folder.resolve(seed + "-" + rows))) {
-        setup.forEach(sql -> galena.session().execute(mode.adapt(sql)).close());
-        answers.forEach((sql, expected) -> {
-          String difference = expected.differenceFrom(galena.session(), sql);
-          if (difference == null && mode == Mode.NORMAL && sql.hashCode() % 8 == 0) {
-            difference = asView(galena.session(), sql, expected);
-          }
-          if (difference != null) {
-            faults.merge(sql, difference + "\n  in " + mode, (first, _) -> first + " " + mode);
-          }
-        });
-      }
+    Trial trial = new Trial(generator, queries, modes, folder.resolve(name));
+    count(trial);
+    if (KEEP != null) {
+      keep(name + ".setup.sql", trial.setup);
+      keep(name + ".agreed.sql", trial.agreed.keySet());
+      keep(name + ".disputed.sql", trial.disputed);
+      keep(name + ".faults.sql", trial.faults.keySet());
     }
     assertTrue(
-        faults.isEmpty(),
-        () ->
-            faults.entrySet().stream()
-                .limit(MOST_REPORTED)
-                .map(fault -> fault.getKey() + "\n  " + fault.getValue())
-                .collect(
-                    Collectors.joining(
-                        "\n",
-                        "%d faults with seed %d and %d rows:\n"
-                            .formatted(faults.size(), seed, rows),
-                        "")));
+        trial.faults.isEmpty(),
+        () -> trial.faults.size() + " faults in " + name + ":\n" + report(trial.faults));
+    assertTrue(
+        trial.refused.size() <= queries / 5, () -> "DuckDB refused:\n" + report(trial.refused));
   }
 
-  private static String asView(Session session, String sql, Answer expected) {
-    String difference = Answer.of(List.of()).differenceFrom(session, "CREATE VIEW asked AS " + sql);
-    if (difference == null) {
-      difference = expected.differenceFrom(session, "SELECT * FROM asked");
-      session.execute("DROP VIEW asked").close();
-    }
-    return difference == null ? null : "as a view, " + difference;
-  }
-
-  /// Leaves out the queries that DuckDB refuses.
-  static Map<String, Answer> askDuckDb(List<String> setup, List<String> queries)
-      throws SQLException {
-    Map<String, Answer> answers = new LinkedHashMap<>();
-    try (Connection duckDb = DriverManager.getConnection("jdbc:duckdb:")) {
-      execute(
-          duckDb,
-          "SET autoinstall_known_extensions = false; SET threads = 1; SET memory_limit = '1GB'");
-      execute(
-          duckDb, "SET integer_division = true; SET TimeZone = 'UTC'; SET Calendar = 'gregorian'");
-      for (String sql : setup) {
-        execute(duckDb, Mode.withoutOptions(sql));
+  private static void count(Trial trial) {
+    counts.merge("faults", trial.faults.size(), Integer::sum);
+    counts.merge("left out as DuckDB refuses them", trial.refused.size(), Integer::sum);
+    counts.merge("left out as DuckDB has two answers", trial.disputed.size(), Integer::sum);
+    trial.agreed.forEach((marked, answer) -> {
+      String sql = Spelling.forGalena(marked);
+      if (agreed.add(sql)) {
+        Stream.concat(Feature.in(sql), Stream.of(Trial.Form.of(marked)))
+            .forEach(shown -> counts.merge(shown.toString(), 1, Integer::sum));
+        counts.merge("with rows", answer.rows().isEmpty() ? 0 : 1, Integer::sum);
       }
-      for (String sql : queries) {
-        ask(duckDb, sql).ifPresent(answer -> answers.put(sql, answer));
-      }
-    }
-    return answers;
+    });
   }
 
-  private static Optional<Answer> ask(Connection duckDb, String sql) {
-    try (Statement statement = duckDb.createStatement();
-        ResultSet result =
-            statement.executeQuery("SELECT CAST(COLUMNS(*) AS VARCHAR) FROM (" + sql + ")")) {
-      int width = result.getMetaData().getColumnCount();
-      List<List<String>> rows = new ArrayList<>();
-      while (result.next()) {
-        List<String> row = new ArrayList<>();
-        while (row.size() < width) {
-          row.add(result.getString(row.size() + 1));
-        }
-        rows.add(row);
-      }
-      return Optional.of(Answer.of(rows));
-    } catch (SQLException _) {
-      return Optional.empty();
-    }
+  private static void keep(String file, Collection<String> statements) throws IOException {
+    Files.write(
+        Path.of(KEEP, file), statements.stream().map(sql -> Spelling.forGalena(sql) + ";").toList());
   }
 
-  private static void execute(Connection duckDb, String sql) throws SQLException {
-    try (Statement statement = duckDb.createStatement()) {
-      statement.execute(sql);
-    }
+  private static String report(Map<String, String> problems) {
+    return problems.entrySet().stream()
+        .limit(MOST_REPORTED)
+        .map(problem -> Spelling.forGalena(problem.getKey()) + "\n  " + problem.getValue())
+        .collect(Collectors.joining("\n"));
   }
 }

@@ -22,9 +22,12 @@ final class RandomWindows {
 
   private final Random random;
   private final RandomExpressions expressions;
+  private final boolean rarerAggregates;
   private int aliases;
 
-  RandomWindows(Random random, RandomExpressions expressions) {
+  /// @param rarerAggregates whether to call those too that take time for each row of each frame
+  RandomWindows(Random random, RandomExpressions expressions, boolean rarerAggregates) {
+    this.rarerAggregates = rarerAggregates;
     this.random = random;
     this.expressions = expressions;
   }
@@ -114,7 +117,8 @@ final class RandomWindows {
   }
 
   private String order(List<Column> columns) {
-    return orderBy(chance(70) ? List.of(pick(columns)) : List.of(pick(columns), pick(columns)));
+    List<Column> keys = RandomExpressions.comparable(columns);
+    return orderBy(chance(70) ? List.of(pick(keys)) : List.of(pick(keys), pick(keys)));
   }
 
   private String orderBy(List<Column> keys) {
@@ -133,6 +137,14 @@ final class RandomWindows {
       return aggregate(sort, columns, frame);
     }
     String value = expressions.value(sort, columns);
+    if ((sort == Sort.TEXT || sort == Sort.TEXTS) && chance(15)) {
+      return "%s(%s%s) OVER (w ROWS BETWEEN %d PRECEDING AND 1 FOLLOWING)"
+          .formatted(
+              sort == Sort.TEXT ? "string_agg" : "array_agg",
+              expressions.value(Sort.TEXT, columns),
+              sort == Sort.TEXT ? ", '+'" : "",
+              random.nextInt(3));
+    }
     String nulls = chance(30) ? " IGNORE NULLS)" : ")";
     String neighbour = pick(List.of("lag(", "lead(")) + value;
     // DuckDB gives the default the value's type, even where that rounds it.
@@ -188,7 +200,10 @@ final class RandomWindows {
             + over
             + (framed ? exclusion() : "")
             + ")";
-    if (sort == Sort.MEAN) {
+    String rarer = rarerAggregates && chance(RandomExpressions.FUNCTION_PERCENT) ? expressions.windowAggregate(sort, columns, end.substring(1)) : null;
+    if (rarer != null) {
+      return rarer;
+    } else if (sort == Sort.MEAN) {
       return "avg" + start + expressions.value(Sort.INT, columns) + end;
     } else if (sort == Sort.INT && chance(50)) {
       return "count" + start + (distinct || chance(50) ? pick(columns).name() : "*") + end;

@@ -17,6 +17,13 @@ enum Sort {
   TIMESTAMP,
   INSTANT,
   INTERVAL,
+  UUID,
+  /// An array of text. The two write arrays differently, so none is in the outermost query.
+  TEXTS,
+  /// An array of INTEGER.
+  INTS,
+  /// DuckDB compares JSON as text, so it is only taken apart.
+  JSON,
   /// An average. Its last digit may vary, so it is only ever a column of the outermost query.
   MEAN
 }

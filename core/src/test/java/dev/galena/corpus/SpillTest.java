@@ -60,13 +60,11 @@ class SpillTest {
 
   @Test
   void agreesWithDuckDb(@TempDir Path folder) throws SQLException {
-    Map<String, Answer> answers = RandomQueryTest.askDuckDb(List.of(TABLE), QUERIES);
-    assertThat(answers).containsOnlyKeys(QUERIES);
     Settings settings = Settings.defaults().withMemory(300_000).withSizes(500, 1000, 1 << 20);
-    try (Galena galena = Galena.open(folder, settings)) {
+    try (DuckDb duckDb = new DuckDb(List.of(TABLE)); Galena galena = Galena.open(folder, settings)) {
       galena.session().execute(TABLE).close();
-      answers.forEach((sql, expected) -> {
-        assertThat(expected.differenceFrom(galena.session(), sql)).as(sql).isNull();
+      QUERIES.forEach(sql -> {
+ assertThat(duckDb.ask(sql).differenceFrom(galena.session(), sql)).as(sql).isNull();
         try (Result plan = galena.session().execute("EXPLAIN ANALYZE " + sql)) {
           assertThat(plan.rows().getLast().toString()).as(sql).contains("spilled");
         }
