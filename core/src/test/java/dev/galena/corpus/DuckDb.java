@@ -10,7 +10,7 @@ import java.util.List;
 
 /// A DuckDB in memory, set to divide and sort as PostgreSQL does.
 final class DuckDb implements AutoCloseable {
-  private final Connection connection = DriverManager.getConnection("jdbc:duckdb:");
+  private final Connection connection = DriverManager.getConnection("jdbc:duckdb:;disable_database_invalidation=true");
 
   DuckDb(List<String> setup) throws SQLException {
     execute("SET autoinstall_known_extensions = false; SET threads = 1; SET memory_limit = '1GB'");

@@ -1,5 +1,7 @@
 package dev.galena.corpus;
 
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.HashMap;
 import java.util.Map;
@@ -103,9 +105,9 @@ final class RandomExpressions {
 
   /// A sort of which `scope` has a column.
   Sort sortIn(List<Column> scope) {
-    List<Sort> present =
-        LIKELY_SORTS.stream().filter(sort -> !columns(sort, scope).isEmpty()).toList();
-    return pick(present);
+    Set<Sort> present = EnumSet.noneOf(Sort.class);
+    scope.forEach(column -> present.add(column.sort()));
+    return pick(LIKELY_SORTS.stream().filter(present::contains).toList());
   }
 
   static List<Column> comparable(List<Column> scope) {

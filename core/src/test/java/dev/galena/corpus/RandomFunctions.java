@@ -140,7 +140,7 @@ case INSTANT ->
               "bit_and({INT}){filter}",
 "bit_xor({INT}){filter}",
 // Of the most frequent values, the least.
-"«mode({=INT}){filter}¦list_min([[-CAST(x.value AS BIGINT), x.key] FOR x IN map_entries(histogram({=INT}){filter})])[2]»",
+"«mode({=INT}){filter}¦list_min([[-CAST(x['value'] AS BIGINT), x['key']] FOR x IN map_entries(histogram({=INT}){filter})])[2]»",
 // Sketches of so few values are exact.
 "«approx_count_distinct(¦count(DISTINCT »{INT} % 20){filter}",
 "«coalesce(theta_estimate(theta_sketch(¦((count(DISTINCT »{TEXT}){filter})«, 0¦»)",

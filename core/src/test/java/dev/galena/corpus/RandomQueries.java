@@ -192,7 +192,7 @@ final class RandomQueries implements Generator {
     Sort tested = chance(70) ? Sort.INT : expressions.sortIn(scope);
     String subject = items.get(0);
     String having =
-        chance(70)
+        chance(70) || subject.contains(" OVER ")
             ? aggregate(tested, scope)
                 + " "
                 + pick(RandomExpressions.COMPARISONS)
@@ -325,21 +325,12 @@ final class RandomQueries implements Generator {
             && !leftIds.isEmpty()
             && !RandomExpressions.columns(Sort.ID, wholeRight.columns()).isEmpty();
     // Only a table's own ids are known to be spread evenly.
-    boolean spread = byEntity && wholeRight.sql().matches("[ef] \\w+");
+    boolean spread = byEntity && wholeRight.sql().matches("(e|f|events|recent) \\w+");
     long matches = spread ? Math.min(wholeRight.rows(), tables.rowsPerEntity()) : wholeRight.rows();
     Relation right = wholeRight;
     if (left.rows() * matches > MOST_ROWS) {
       matches = Math.max(1, MOST_ROWS / left.rows());
-      List<String> items = new ArrayList<>();
-      List<Column> columns = new ArrayList<>();
-      for (Column column : RandomExpressions.comparable(right.columns())) {
-        items.add(column.name() + " AS c" + columns.size());
-        columns.add(new Column("c" + columns.size(), column.sort()));
-      }
-      Relation all =
-          new Relation(
-              "SELECT " + String.join(", ", items) + " FROM " + right.sql(), columns, right.rows());
-      right = parenthesised(ordered(all, (int) matches));
+      right = cutShort(right, matches);
     }
     List<Column> both = Stream.concat(left.columns().stream(), right.columns().stream()).toList();
     String on =
@@ -356,6 +347,19 @@ final class RandomQueries implements Generator {
                       expressions.condition(both)));
     }
     return new Relation(write.apply(right, on), both, left.rows() * matches);
+  }
+
+  /// The first rows of an aliased relation, under the same alias.
+  private static Relation cutShort(Relation source, long rows) {
+    String order =
+        RandomExpressions.comparable(source.columns()).stream()
+            .map(Column::name)
+            .collect(Collectors.joining(", "));
+    String alias = source.sql().substring(source.sql().lastIndexOf(' '));
+    return new Relation(
+        "(SELECT * FROM %s ORDER BY %s LIMIT %d)%s".formatted(source.sql(), order, rows, alias),
+        source.columns(),
+        rows);
   }
 
   private String equality() {

@@ -32,7 +32,7 @@ final class Statistics {
     double high = Double.NEGATIVE_INFINITY;
     double texts = 0;
     for (Segment segment : table.segments()) {
-      StoredColumn stored = segment.column(column.number(), column.type());
+      StoredColumn stored = column.in(segment);
       Dictionary dictionary = stored.dictionary();
       if (dictionary != null) {
         // Values that recur within a segment mostly recur in the others too.
@@ -62,9 +62,7 @@ final class Statistics {
                 rows,
                 columns.size(),
                 index ->
-                    segment
-                        .column(columns.get(index).number(), columns.get(index).type())
-                        .read(from, rows, null, Scratch.HEAP));
+                    columns.get(index).in(segment).read(from, rows, null, Scratch.HEAP));
         tested += rows;
         passed += passing(condition, batch);
       }

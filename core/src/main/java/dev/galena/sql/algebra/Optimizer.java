@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import org.apache.calcite.rel.core.Join;
 import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
 import java.util.List;
@@ -83,8 +84,17 @@ final class Optimizer {
   }
 
   private static RelNode pushFilters(RelNode rel) {
+    if (!hasCondition(rel)) {
+      return rel;
+    }
     HepPlanner planner = new HepPlanner(PUSH_FILTERS);
     planner.setRoot(rel);
     return planner.findBestExp();
+  }
+
+  private static boolean hasCondition(RelNode rel) {
+    return rel instanceof Filter
+        || rel instanceof Join
+        || rel.getInputs().stream().anyMatch(Optimizer::hasCondition);
   }
 }

@@ -1,5 +1,7 @@
 package dev.galena.sql.operator;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
 import dev.galena.column.SqlType;
 import dev.galena.function.Types;
 import java.util.List;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 /// Our types as Calcite holds them. Its CHAR is an untyped quoted literal, and its NULL an untyped
 /// NULL.
 public final class CalciteTypes extends SqlTypeFactoryImpl {
+  /// Calcite interns types across all its factories, but first builds each anew with its digest.
+  private static final Map<SqlType, RelDataType> KNOWN = new ConcurrentHashMap<>();
+
   public CalciteTypes() {
     super(
         new RelDataTypeSystemImpl() {
@@ -36,6 +41,15 @@ public final class CalciteTypes extends SqlTypeFactoryImpl {
   }
 
   public static RelDataType of(RelDataTypeFactory factory, SqlType type) {
+    RelDataType known = KNOWN.get(type);
+    if (known == null) {
+      known = create(factory, type);
+      KNOWN.put(type, known);
+    }
+    return known;
+  }
+
+  private static RelDataType create(RelDataTypeFactory factory, SqlType type) {
     RelDataType created =
         switch (type.kind()) {
           case DECIMAL ->
