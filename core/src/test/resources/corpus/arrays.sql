@@ -536,3 +536,19 @@ SELECT 'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11-'::uuid;
 --! 22P02
 SELECT visitor + 1 FROM visits_by_uuid;
 --! 42883
+-- A condition on elements, where the order of joins is chosen
+SELECT id, city FROM posts JOIN people ON author = uid WHERE tags && ARRAY['a'] AND 1 = ANY (scores);
+--| 3 | Lima |
+--| 1 | Oslo |
+SELECT id, scores > ALL (SELECT scores FROM posts WHERE id < 3) FROM posts;
+--| 1 | f |
+--| 2 | f |
+--| 3 | t |
+--| 4 | f |
+--| 5 | NULL |
+--| 6 | f |
+--| 7 | f |
+--| 8 | f |
+--| 9 | f |
+--| 10 | t |
+--| 11 | f |

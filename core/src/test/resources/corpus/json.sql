@@ -543,3 +543,28 @@ SELECT * FROM json_each('{"a": 1}'), json_each_text('{"b": "x"}') b(k, v), json_
 --| a | 1 | b | x | 2 | y | c |
 SELECT * FROM jsonb_array_elements('{}');
 --! 22023
+-- A condition on a path, where the order of joins is chosen
+SELECT c.id, h.page FROM clicks c JOIN hits h ON c.visitor = h.uid WHERE c.props ->> 'plan' = 'pro' AND h.ms > 100;
+--| 1 | home |
+--| 1 | pay |
+--| 1 | home |
+--| 4 | pay |
+--| 4 | pay |
+SELECT count(*) FROM clicks c JOIN clicks d ON c.props ->> 'plan' = d.props ->> 'plan' JOIN people ON d.visitor = uid;
+--| 16 |
+SELECT id, props >= ALL (SELECT props FROM clicks WHERE props IS NOT NULL), props -> 'n' > ANY (SELECT props -> 'n' FROM clicks) FROM clicks;
+--| 1 | f | t |
+--| 2 | f | t |
+--| 3 | f | t |
+--| 4 | f | t |
+--| 5 | NULL | NULL |
+--| 6 | f | t |
+--| 7 | t | t |
+--| 8 | f | NULL |
+--| 9 | f | t |
+--| 10 | f | t |
+--| 11 | f | NULL |
+--| 12 | f | NULL |
+--| 13 | f | NULL |
+--| 14 | f | NULL |
+--| 15 | f | NULL |

@@ -150,3 +150,31 @@ SELECT * FROM (WITH t AS (SELECT 1 AS x) SELECT x + 1 FROM t) u;
 SELECT days, count(*) FROM (SELECT uid, count(DISTINCT ts::date) AS days FROM hits GROUP BY 1) t GROUP BY 1;
 --| 2 | 3 |
 --| 1 | 3 |
+-- An inequality with ANY or ALL, which only the subquery's extremes decide
+SELECT ms, ms > ANY (SELECT age * 3 FROM people), ms <= ALL (SELECT age * 9.5 FROM people WHERE age > 0), ms <> ANY (SELECT 80 FROM people), ms = ALL (SELECT 80 FROM people), ms < ANY (SELECT n FROM nothing), ms >= ALL (SELECT n FROM nothing), ms < ALL (SELECT NULL::INTEGER) FROM hits;
+--| 120 | t | f | t | f | f | t | NULL |
+--| 300 | t | f | t | f | f | t | NULL |
+--| 80 | t | t | f | t | f | t | NULL |
+--| NULL | NULL | NULL | NULL | NULL | f | t | NULL |
+--| 40 | t | t | t | f | f | t | NULL |
+--| 120 | t | f | t | f | f | t | NULL |
+--| 500 | t | f | t | f | f | t | NULL |
+--| 10 | NULL | t | t | f | f | t | NULL |
+--| 80 | t | t | f | t | f | t | NULL |
+--| 700 | t | f | t | f | f | t | NULL |
+--| 700 | t | f | t | f | f | t | NULL |
+--| -5 | NULL | t | t | f | f | t | NULL |
+--| 1 | NULL | t | t | f | f | t | NULL |
+SELECT uid FROM people WHERE uid > ALL (SELECT uid FROM hits WHERE uid < 'd') OR '30' < ALL (SELECT age FROM people WHERE age > 30) AND age = 9;
+--| zed |
+--| NULL |
+--| dee |
+--| dee |
+SELECT 'b' > ANY (SELECT 'a'), 'b' < ANY (SELECT NULL), true > ALL (SELECT mobile FROM systems WHERE NOT mobile);
+--| t | NULL | t |
+-- postgres: SELECT count(*) FROM generate_series(1, 100000) a WHERE a >= (SELECT max(b) FROM generate_series(1, 99990) b)
+SELECT count(*) FROM generate_series(1, 100000) a WHERE a >= ALL (SELECT b FROM generate_series(1, 99990) b);
+--| 11 |
+SET TIME ZONE 'America/New_York';
+SELECT TIMESTAMPTZ '2026-03-08 03:15' < ANY (SELECT t FROM (VALUES (TIMESTAMP '2026-03-08 01:00'), ('2026-03-08 02:30'), ('2026-03-08 03:00')) v (t));
+--| t |

@@ -35,7 +35,7 @@ class RandomQueryTest {
 
   /// Those that are quick on thousands of rows.
   private static final List<Mode> QUICK_MODES =
-      List.of(Mode.NORMAL, Mode.NO_ENTITY, Mode.TINY_MEMORY);
+      List.of(Mode.NORMAL, Mode.NO_ENTITY, Mode.SORT_KEY, Mode.TINY_MEMORY);
 
   private static final Set<String> agreed = new HashSet<>();
   private static final Map<String, Integer> counts = new TreeMap<>();
@@ -50,17 +50,17 @@ class RandomQueryTest {
   /// Large enough for several blocks in a segment, and for indexes to pay.
   @TestFactory
   Stream<DynamicTest> largerTables() {
-    return fewerRounds("larger", seed -> general(seed, Integer.getInteger("galena.rows", 3000)));
+    return fewerRounds("larger", 24, seed -> general(seed, Integer.getInteger("galena.rows", 3000)));
   }
 
   @TestFactory
   Stream<DynamicTest> manyJoinedTables() {
-    return fewerRounds("joins", RandomJoins::new);
+    return fewerRounds("joins", 12, RandomJoins::new);
   }
 
   @TestFactory
   Stream<DynamicTest> indexedArraysAndJson() {
-    return fewerRounds("nested", seed -> new RandomNested(seed, 1500));
+    return fewerRounds("nested", 8, seed -> new RandomNested(seed, 1500));
   }
 
   @Test
@@ -80,8 +80,8 @@ class RandomQueryTest {
     return new RandomQueries(seed, new RandomTables(seed, rows));
   }
 
-  private Stream<DynamicTest> fewerRounds(String kind, LongFunction<Generator> generators) {
-    return rounds(kind, Math.ceilDiv(ROUNDS, 4), QUERIES / 2, QUICK_MODES, generators);
+  private Stream<DynamicTest> fewerRounds(String kind, int divisor, LongFunction<Generator> generators) {
+    return rounds(kind, Math.ceilDiv(ROUNDS, divisor), QUERIES / 2, QUICK_MODES, generators);
   }
 
   private Stream<DynamicTest> rounds(

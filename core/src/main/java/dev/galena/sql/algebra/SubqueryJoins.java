@@ -1,5 +1,6 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.column.SqlType;
 import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.plan.Comparison;
@@ -117,17 +118,43 @@ final class SubqueryJoins {
   /// Joins the rows for which the comparison, if there is one, is true, or else is `unknown`.
   private void match(JoinRelType type, Subquery subquery, RexCall call, boolean unknown) {
     List<RexNode> compared = subquery.compared(call);
+    Operator comparison = subquery.syntax().comparison();
+    if (call.operandCount() == 1 && comparison != null && !comparison.isEquality()) {
+      matchExtremes(type, compared.getFirst(), comparison, subquery.query());
+      return;
+    }
     Opened opened = open(subquery.query(), compared.size(), subquery.arguments(call));
     List<RexNode> tests = new ArrayList<>();
     for (RexNode value : compared) {
-      Operator comparison = Objects.requireNonNull(subquery.syntax().comparison());
-      tests.add(rels.test(comparison, value, opened.outputs.get(tests.size())));
+      tests.add(rels.test(Objects.requireNonNull(comparison), value, opened.outputs.get(tests.size())));
     }
     List<RexNode> conditions =
         unknown ? List.of(rels.test(Operators.IS_NULL, rels.and(tests))) : tests;
     result =
         rels.join(
             type, result, unnester.unnest(opened.rows), Plans.concat(opened.links, conditions));
+  }
+
+  /// An inequality that holds for any row holds for the least or the greatest, so the join need
+  /// not try every pair.
+  private void matchExtremes(JoinRelType type, RexNode value, Operator comparison, RelNode query) {
+    RexNode column = Rels.columns(query, 0).getFirst();
+    if (CalciteTypes.toSqlType(value.getType()).equals(SqlType.TIMESTAMPTZ)) {
+      // The only implicit cast that can change the order, where the clocks skip an hour.
+      column = rels.call(SqlType.TIMESTAMPTZ, operators.cast(SqlType.TIMESTAMPTZ), column);
+    }
+    RelNode values = Rels.project(query, List.of(column));
+    RelNode extremes =
+        Rels.aggregate(
+            values,
+            ImmutableBitSet.of(),
+            List.of(Rels.total("min", values, 0), Rels.total("max", values, 0)));
+    RexNode[] tests =
+        Rels.columns(extremes, Rels.width(result)).stream()
+            .map(extreme -> rels.test(comparison, value, extreme))
+            .toArray(RexNode[]::new);
+    result =
+        rels.join(type, result, unnester.unnest(extremes), List.of(rels.test(Operators.OR, tests)));
   }
 
   /// Whether the comparison is unknown for any row of the subquery.
