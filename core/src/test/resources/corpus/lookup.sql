@@ -61,3 +61,11 @@ SELECT lookup(ms, 'systems') FROM hits;
 --! 42883
 SELECT lookup(os, page) FROM hits;
 --! 42883
+-- postgres: SELECT string_agg(DISTINCT maker, ',' ORDER BY maker DESC) FROM systems WHERE os IS NOT NULL
+SELECT string_agg(DISTINCT lookup(os, 'systems'), ',' ORDER BY lookup(os, 'systems') DESC) FROM systems;
+--| Google,Apple |
+SELECT array_agg(DISTINCT (SELECT max(age) FROM people p WHERE p.uid = h.uid) ORDER BY (SELECT max(age) FROM people p WHERE p.uid = h.uid) DESC) FROM hits h;
+--| {NULL,40,31,28} |
+-- postgres: SELECT string_agg(ms::text, ',' ORDER BY ms) FROM (SELECT DISTINCT ms FROM hits) t
+SELECT string_agg(DISTINCT ms, ',' ORDER BY ms) FROM hits;
+--| -5,1,10,40,80,120,300,500,700 |

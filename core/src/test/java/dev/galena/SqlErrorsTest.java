@@ -64,6 +64,7 @@ class SqlErrorsTest {
           SELECT n FROM apps ORDER BY 2                  | 42P10 | 29 | no column at this position
           SELECT DISTINCT n FROM apps ORDER BY name      | 42P10 | 38 | With DISTINCT
           SELECT sum(name) FROM apps                     | 42883 | 8  | does not take (VARCHAR)
+          SELECT + name FROM apps                        | 42883 | 8  | Operator + does not take
           SELECT 1 FROM apps WHERE name = 1              | 42883 | 26 | VARCHAR and INTEGER
           SELECT 1 FROM apps WHERE n                     | 42804 | 26 | must be BOOLEAN
           SELECT n FROM apps UNION SELECT name FROM apps | 42804 | 8  | column 1 of UNION

@@ -5,12 +5,17 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.LocalTime;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 
 /// A DuckDB in memory, set to divide and sort as PostgreSQL does.
 final class DuckDb implements AutoCloseable {
-  private final Connection connection = DriverManager.getConnection("jdbc:duckdb:;disable_database_invalidation=true");
+  private static final String BORROWED_DAY = "-1 month 29 days ";
+
+  private final Connection connection =
+      DriverManager.getConnection("jdbc:duckdb:;disable_database_invalidation=true");
 
   DuckDb(List<String> setup) throws SQLException {
     execute("SET autoinstall_known_extensions = false; SET threads = 1; SET memory_limit = '1GB'");
@@ -31,7 +36,7 @@ final class DuckDb implements AutoCloseable {
       while (result.next()) {
         List<String> row = new ArrayList<>();
         while (row.size() < width) {
-          row.add(result.getString(row.size() + 1));
+          row.add(asWritten(result.getString(row.size() + 1)));
         }
         rows.add(row);
       }
@@ -39,6 +44,16 @@ final class DuckDb implements AutoCloseable {
     } catch (SQLException refusal) {
       return Answer.failure("refused", refusal.getMessage());
     }
+  }
+
+  /// Some of DuckDB's operators return `-02:55:00` as the equal `-1 month 29 days 21:05:00`.
+  private static String asWritten(String text) {
+    return text == null || !text.startsWith(BORROWED_DAY)
+        ? text
+        : "-"
+            + LocalTime.MIDNIGHT
+                .minusNanos(LocalTime.parse(text.substring(BORROWED_DAY.length())).toNanoOfDay())
+                .format(DateTimeFormatter.ISO_LOCAL_TIME);
   }
 
   /// A second opinion, as DuckDB's optimizer has faults of its own.

@@ -39,7 +39,8 @@ final class NestedTemplates {
               "«cardinality¦len»({TEXTS})",
               "array_position({TEXTS}, 'a')",
               "CAST({JSON} ->> 'n' AS INTEGER)",
-              "«jsonb_array_length({=JSON} -> 'items')¦CAST(json_array_length({=JSON} -> 'items') AS INTEGER)»");
+              "«jsonb_array_length({=JSON} -> 'items')¦CAST(json_array_length({=JSON} -> 'items')"
+                  + " AS INTEGER)»");
       case TEXTS ->
           List.of(
               "ARRAY[{TEXT}, {TEXT}]",

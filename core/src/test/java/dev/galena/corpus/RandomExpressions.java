@@ -1,13 +1,13 @@
 package dev.galena.corpus;
 
+import dev.galena.corpus.RandomTables.Column;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.regex.Matcher;
-import java.util.HashMap;
-import java.util.Map;
-import dev.galena.corpus.RandomTables.Column;
-import java.util.List;
-import java.util.Random;
 import java.util.regex.Pattern;
 
 /// Seeded scalar expressions that cannot fail, and that mean the same in Galena and DuckDB.
@@ -32,7 +32,10 @@ final class RandomExpressions {
           Sort.FLOAT,
           Sort.BOOLEAN,
           Sort.INSTANT,
-          Sort.INTERVAL, Sort.UUID, Sort.TEXTS, Sort.INTS);
+          Sort.INTERVAL,
+          Sort.UUID,
+          Sort.TEXTS,
+          Sort.INTS);
 
   static final List<String> COMPARISONS = List.of("=", "=", "<>", "<", "<=", ">", ">=");
 
@@ -48,7 +51,9 @@ final class RandomExpressions {
           "CASE WHEN {BOOLEAN} THEN {#T} WHEN {BOOLEAN} THEN {#T} ELSE {#T} END",
           "coalesce({T}, {T})",
           "nullif({T}, {#T})",
-          "greatest({T}, {T})", "least({T}, {#T})", "CASE {U} WHEN {#U} THEN {T} ELSE {#T} END");
+          "greatest({T}, {T})",
+          "least({T}, {#T})",
+          "CASE {U} WHEN {#U} THEN {T} ELSE {#T} END");
 
   /// The share of calls that come from [RandomFunctions].
   static final int FUNCTION_PERCENT = Integer.getInteger("galena.functions", 25);
@@ -161,7 +166,8 @@ final class RandomExpressions {
                   switch (hole.group(1)) {
                     case "#" -> literal(wanted);
                     case "=" ->
-                        repeated.computeIfAbsent(hole.group(), _ -> expression(wanted, scope, depth));
+                        repeated.computeIfAbsent(
+                            hole.group(), _ -> expression(wanted, scope, depth));
                     default -> expression(wanted, scope, depth);
                   });
             });

@@ -67,14 +67,17 @@ record RandomLaterals(Random random, RandomExpressions expressions) {
     return new Item(
         "unnest(%s) WITH ORDINALITY %s (v, n)"
             .formatted(expressions.value(text ? Sort.TEXTS : Sort.INTS, scope), alias),
-        List.of(new Column(alias + ".v", text ? Sort.TEXT : Sort.INT), new Column(alias + ".n", Sort.INT)));
+        List.of(
+            new Column(alias + ".v", text ? Sort.TEXT : Sort.INT),
+            new Column(alias + ".n", Sort.INT)));
   }
 
   private Item members(List<Column> scope, String alias) {
     String call =
         pick(
             "«jsonb_array_elements_text(%1$s -> 'items')¦unnest(%1$s ->> '$.items[*]')»",
-            "«jsonb_object_keys(CASE WHEN jsonb_typeof(%1$s) = 'object' THEN %1$s END)¦unnest(json_keys(%1$s))»");
+            "«jsonb_object_keys(CASE WHEN jsonb_typeof(%1$s) = 'object' THEN %1$s"
+                + " END)¦unnest(json_keys(%1$s))»");
     return new Item(
         call.formatted(expressions.value(Sort.JSON, scope)) + " " + alias + " (v)",
         List.of(new Column(alias + ".v", Sort.TEXT)));

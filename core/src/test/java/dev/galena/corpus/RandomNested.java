@@ -1,14 +1,10 @@
 package dev.galena.corpus;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /// A seeded table `n` of arrays, JSON and UUIDs, and queries of the kinds that its indexes serve.
 final class RandomNested implements Generator {
@@ -149,7 +145,8 @@ final class RandomNested implements Generator {
           "((%1$s <@ %2$s)«¦ AND list_count(%1$s) = len(%1$s)»)"
               .formatted(list, literals.array(text, false));
       case 5 -> "(%s.id %s %s)".formatted(table, comparison, literals.uuid());
-      case 6 -> "((%s.props ->> 'n')::INTEGER %s %d)".formatted(table, comparison, literals.skewed(20));
+      case 6 ->
+          "((%s.props ->> 'n')::INTEGER %s %d)".formatted(table, comparison, literals.skewed(20));
       case 7 ->
           "«(%1$s.props ? '%2$s')¦json_exists(%1$s.props, '$.%2$s')»"
               .formatted(table, pick("plan", "seldom", "geo"));

@@ -18,7 +18,6 @@ final class RandomQueries implements Generator {
   private static final int LATERAL_PERCENT = Integer.getInteger("galena.laterals", 10);
   private static final int WINDOW_PERCENT = Integer.getInteger("galena.windows", 20);
 
-
   private final Random random;
   private final RandomTables tables;
   private final RandomExpressions expressions;
@@ -187,7 +186,8 @@ final class RandomQueries implements Generator {
                   "ROLLUP (%s)", "CUBE (%s)", "GROUPING SETS ((%s), (" + pick(keys) + "), ())"))
               .formatted(list);
     } else if (mayGroupByAll && chance(20)) {
-      list = "ALL";
+      // DuckDB's ALL would take in the columns of HAVING too.
+      list = "«ALL¦" + list + "»";
     }
     Sort tested = chance(70) ? Sort.INT : expressions.sortIn(scope);
     String subject = items.get(0);

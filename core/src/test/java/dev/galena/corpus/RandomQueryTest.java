@@ -50,7 +50,8 @@ class RandomQueryTest {
   /// Large enough for several blocks in a segment, and for indexes to pay.
   @TestFactory
   Stream<DynamicTest> largerTables() {
-    return fewerRounds("larger", 24, seed -> general(seed, Integer.getInteger("galena.rows", 3000)));
+    return fewerRounds(
+        "larger", 24, seed -> general(seed, Integer.getInteger("galena.rows", 3000)));
   }
 
   @TestFactory
@@ -66,7 +67,12 @@ class RandomQueryTest {
   @Test
   void generatesEveryFeature() {
     Generator generator = general(1, 60);
-    assertThat(Stream.generate(generator::next).limit(3000).flatMap(Feature::in).distinct())
+    assertThat(
+            Stream.generate(generator::next)
+                .limit(3000)
+                .map(Spelling::forGalena)
+                .flatMap(Feature::in)
+                .distinct())
         .containsExactlyInAnyOrder(Feature.values());
   }
 
@@ -80,7 +86,8 @@ class RandomQueryTest {
     return new RandomQueries(seed, new RandomTables(seed, rows));
   }
 
-  private Stream<DynamicTest> fewerRounds(String kind, int divisor, LongFunction<Generator> generators) {
+  private Stream<DynamicTest> fewerRounds(
+      String kind, int divisor, LongFunction<Generator> generators) {
     return rounds(kind, Math.ceilDiv(ROUNDS, divisor), QUERIES / 2, QUICK_MODES, generators);
   }
 
@@ -89,7 +96,8 @@ class RandomQueryTest {
     return LongStream.range(SEED, SEED + rounds)
         .mapToObj(seed -> {
           String name = kind + "-" + seed;
-          List<Mode> chosen = ROTATE ? List.of(modes.get(Math.floorMod(seed, modes.size()))) : modes;
+          List<Mode> chosen =
+              ROTATE ? List.of(modes.get(Math.floorMod(seed, modes.size()))) : modes;
           return DynamicTest.dynamicTest(
               name, () -> check(name, generators.apply(seed), queries, chosen));
         });
@@ -128,7 +136,8 @@ class RandomQueryTest {
 
   private static void keep(String file, Collection<String> statements) throws IOException {
     Files.write(
-        Path.of(KEEP, file), statements.stream().map(sql -> Spelling.forGalena(sql) + ";").toList());
+        Path.of(KEEP, file),
+        statements.stream().map(sql -> Spelling.forGalena(sql) + ";").toList());
   }
 
   private static String report(Map<String, String> problems) {

@@ -43,7 +43,9 @@ record RandomSources(Random random, RandomTables tables, RandomExpressions expre
             .mapToObj(row ->
                 columns.stream()
                     .map(column ->
-                        row > 0 && random.nextInt(6) == 0 ? "NULL" : expressions.literal(column.sort()))
+                        row > 0 && random.nextInt(6) == 0
+                            ? "NULL"
+                            : expressions.literal(column.sort()))
                     .collect(Collectors.joining(", ", "(", ")")))
             .collect(Collectors.joining(", "));
     return new Relation("(SELECT * FROM (VALUES " + rows + ") v (a, b))", columns, count);
@@ -57,17 +59,24 @@ record RandomSources(Random random, RandomTables tables, RandomExpressions expre
             : "%s, %s, INTERVAL '1 day'"
                 .formatted(expressions.literal(sort), expressions.literal(sort));
     return new Relation(
-        "(SELECT * FROM generate_series(" + arguments + ") s (v))", List.of(new Column("v", sort)), 12);
+        "(SELECT * FROM generate_series(" + arguments + ") s (v))",
+        List.of(new Column("v", sort)),
+        12);
   }
 
   /// A join by USING or NATURAL, in which each left row has at most one match.
   private Relation sharedColumns() {
     List<Column> all = RandomExpressions.comparable(RandomTables.COLUMNS);
     List<Column> keys =
-        Stream.of(all.get(1), RandomTables.pick(all, random)).skip(random.nextInt(2)).distinct().toList();
+        Stream.of(all.get(1), RandomTables.pick(all, random))
+            .skip(random.nextInt(2))
+            .distinct()
+            .toList();
     String names = keys.stream().map(Column::name).collect(Collectors.joining(", "));
     String join = pick("JOIN", "LEFT JOIN", "RIGHT JOIN", "FULL JOIN");
-    String right = "(SELECT %s, count(*) AS n FROM %s GROUP BY %1$s) r".formatted(names, pick("f", "dim", "nobody"));
+    String right =
+        "(SELECT %s, count(*) AS n FROM %s GROUP BY %1$s) r"
+            .formatted(names, pick("f", "dim", "nobody"));
     return new Relation(
         random.nextBoolean()
             ? "(SELECT * FROM e NATURAL %s %s)".formatted(join, right)

@@ -1,9 +1,8 @@
 package dev.galena.corpus;
 
-import java.time.LocalDate;
-import java.util.SplittableRandom;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -11,11 +10,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/// Seeded tables. `e` and `f` hold events of entities that they partly share, `dim` is small and has
-/// no entity, and `nobody` is empty. The views `events` and `recent` have the same columns.
+/// Seeded tables. `e` and `f` hold events of entities that they partly share, `dim` is small and
+/// has no entity, and `nobody` is empty. The views `events` and `recent` have the same columns.
 final class RandomTables {
   static final int DIM_ROWS = 9;
 
@@ -70,7 +70,10 @@ final class RandomTables {
           new Column("born", Sort.DATE),
           new Column("seen", Sort.INSTANT),
           new Column("span", Sort.INTERVAL),
-new Column("token", Sort.UUID), new Column("tags", Sort.TEXTS), new Column("nums", Sort.INTS), new Column("props", Sort.JSON));
+          new Column("token", Sort.UUID),
+          new Column("tags", Sort.TEXTS),
+          new Column("nums", Sort.INTS),
+          new Column("props", Sort.JSON));
 
   /// The columns that an entity keeps from row to row, and which are therefore stored as runs.
   private static final Set<String> ATTRIBUTES = Set.of("tier", "age", "born");
@@ -112,7 +115,9 @@ new Column("token", Sort.UUID), new Column("tags", Sort.TEXTS), new Column("nums
     String zone = pick(List.of(place.zone, pick(ZONES, random)), random);
     create(
         "f",
-        random.nextBoolean() ? " WITH (entity = 'id')" : " WITH (time = 'seen', entity = 'id', timezone = '" + zone + "')",
+        random.nextBoolean()
+            ? " WITH (entity = 'id')"
+            : " WITH (time = 'seen', entity = 'id', timezone = '" + zone + "')",
         rows / 2,
         statements);
     create("dim", "", DIM_ROWS, statements);
@@ -122,7 +127,8 @@ new Column("token", Sort.UUID), new Column("tags", Sort.TEXTS), new Column("nums
             "CREATE VIEW events AS SELECT * FROM e WHERE flag UNION ALL SELECT * FROM f",
             "CREATE VIEW recent AS SELECT * FROM events WHERE ts >= DATE '" + place.start + "' + 2",
             "CREATE TABLE labels (word VARCHAR, label VARCHAR, rank INTEGER)",
-            "INSERT INTO labels VALUES ('view', 'seen', 1), ('pay', 'cart', 2), ('', 'none', NULL), ('é北', NULL, 2), (NULL, 'null', 0)"));
+            "INSERT INTO labels VALUES ('view', 'seen', 1), ('pay', 'cart', 2), ('', 'none', NULL),"
+                + " ('é北', NULL, 2), (NULL, 'null', 0)"));
     return statements;
   }
 
@@ -209,7 +215,8 @@ new Column("token", Sort.UUID), new Column("tags", Sort.TEXTS), new Column("nums
   }
 
   private LocalDateTime time(Random source) {
-    LocalDateTime midnight = LocalDate.parse(place.start).plusDays(source.nextInt(DAYS)).atStartOfDay();
+    LocalDateTime midnight =
+        LocalDate.parse(place.start).plusDays(source.nextInt(DAYS)).atStartOfDay();
     return switch (source.nextInt(8)) {
       case 0 -> midnight;
       case 1 -> midnight.minusNanos(1000);

@@ -200,7 +200,10 @@ final class RandomWindows {
             + over
             + (framed ? exclusion() : "")
             + ")";
-    String rarer = rarerAggregates && chance(RandomExpressions.FUNCTION_PERCENT) ? expressions.windowAggregate(sort, columns, end.substring(1)) : null;
+    String rarer =
+        rarerAggregates && chance(RandomExpressions.FUNCTION_PERCENT)
+            ? expressions.windowAggregate(sort, columns, end.substring(1))
+            : null;
     if (rarer != null) {
       return rarer;
     } else if (sort == Sort.MEAN) {

@@ -8,7 +8,6 @@ import dev.galena.base.Settings;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -61,10 +60,11 @@ class SpillTest {
   @Test
   void agreesWithDuckDb(@TempDir Path folder) throws SQLException {
     Settings settings = Settings.defaults().withMemory(300_000).withSizes(500, 1000, 1 << 20);
-    try (DuckDb duckDb = new DuckDb(List.of(TABLE)); Galena galena = Galena.open(folder, settings)) {
+    try (DuckDb duckDb = new DuckDb(List.of(TABLE));
+        Galena galena = Galena.open(folder, settings)) {
       galena.session().execute(TABLE).close();
       QUERIES.forEach(sql -> {
- assertThat(duckDb.ask(sql).differenceFrom(galena.session(), sql)).as(sql).isNull();
+        assertThat(duckDb.ask(sql).differenceFrom(galena.session(), sql)).as(sql).isNull();
         try (Result plan = galena.session().execute("EXPLAIN ANALYZE " + sql)) {
           assertThat(plan.rows().getLast().toString()).as(sql).contains("spilled");
         }

@@ -91,7 +91,8 @@ final class Trial {
         yield expected.differenceFrom(session, bound.sql(), bound.parameters());
       }
       case VIEW -> {
-        String failure = Answer.of(List.of()).differenceFrom(session, "CREATE VIEW asked AS " + plain);
+        String failure =
+            Answer.of(List.of()).differenceFrom(session, "CREATE VIEW asked AS " + plain);
         if (failure == null) {
           failure = expected.differenceFrom(session, "SELECT * FROM asked");
           session.execute("DROP VIEW asked").close();

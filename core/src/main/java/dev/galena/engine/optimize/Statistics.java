@@ -61,8 +61,7 @@ final class Statistics {
             new LazyBatch(
                 rows,
                 columns.size(),
-                index ->
-                    columns.get(index).in(segment).read(from, rows, null, Scratch.HEAP));
+                index -> columns.get(index).in(segment).read(from, rows, null, Scratch.HEAP));
         tested += rows;
         passed += passing(condition, batch);
       }

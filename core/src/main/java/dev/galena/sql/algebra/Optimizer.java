@@ -1,6 +1,5 @@
 package dev.galena.sql.algebra;
 
-import org.apache.calcite.rel.core.Join;
 import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
 import java.util.List;
@@ -14,6 +13,7 @@ import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
+import org.apache.calcite.rel.core.Join;
 import org.apache.calcite.rel.rules.FilterAggregateTransposeRule;
 import org.apache.calcite.rel.rules.FilterJoinRule;
 import org.apache.calcite.rel.rules.FilterMergeRule;

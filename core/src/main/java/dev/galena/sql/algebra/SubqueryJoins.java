@@ -1,10 +1,10 @@
 package dev.galena.sql.algebra;
 
-import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.column.SqlType;
 import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Plans;
+import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.SubqueryOperator.Form;
@@ -126,7 +126,8 @@ final class SubqueryJoins {
     Opened opened = open(subquery.query(), compared.size(), subquery.arguments(call));
     List<RexNode> tests = new ArrayList<>();
     for (RexNode value : compared) {
-      tests.add(rels.test(Objects.requireNonNull(comparison), value, opened.outputs.get(tests.size())));
+      tests.add(
+          rels.test(Objects.requireNonNull(comparison), value, opened.outputs.get(tests.size())));
     }
     List<RexNode> conditions =
         unknown ? List.of(rels.test(Operators.IS_NULL, rels.and(tests))) : tests;
@@ -135,8 +136,8 @@ final class SubqueryJoins {
             type, result, unnester.unnest(opened.rows), Plans.concat(opened.links, conditions));
   }
 
-  /// An inequality that holds for any row holds for the least or the greatest, so the join need
-  /// not try every pair.
+  /// An inequality that holds for any row holds for the least or the greatest, so the join need not
+  /// try every pair.
   private void matchExtremes(JoinRelType type, RexNode value, Operator comparison, RelNode query) {
     RexNode column = Rels.columns(query, 0).getFirst();
     if (CalciteTypes.toSqlType(value.getType()).equals(SqlType.TIMESTAMPTZ)) {

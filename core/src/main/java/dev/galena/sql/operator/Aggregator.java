@@ -142,7 +142,7 @@ public final class Aggregator extends SqlAggFunction {
     boolean dropsRepeats = distinct && !resolved.has(Trait.IGNORES_REPEATS);
     Use use = new Use(resolved.droppingRepeats(dropsRepeats), List.copyOf(arguments));
     for (SortKey key : order) {
-      Expr value = (key.column() < arguments.size() ? arguments : operands).get(key.column());
+      Expr value = (resolved.has(Trait.ORDERED_SET) ? arguments : operands).get(key.column());
       if (distinct && !operands.subList(0, arguments.size()).contains(Collation.bare(value))) {
         throw Positions.error(
             position,

@@ -1,11 +1,11 @@
 package dev.galena.sql.operator;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import dev.galena.column.SqlType;
 import dev.galena.function.Types;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.calcite.avatica.util.TimeUnit;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;

@@ -68,7 +68,16 @@ public record Operators(Coercion coercion) {
   public Operator plus() {
     return operator(
         "unary +",
-        operands -> coercion.cast(operands.getFirst(), coercion.call("-", operands).type()));
+        operands -> {
+          Operand value = operands.getFirst();
+          SqlType type = value.expr().type();
+          if (!value.untyped() && !type.isNumber() && !type.equals(SqlType.INTERVAL)) {
+            throw new GalenaException(
+                SqlState.UNDEFINED_FUNCTION,
+                "Operator + does not take (" + type + "). It takes a number or an INTERVAL.");
+          }
+          return coercion.cast(value, coercion.call("-", operands).type());
+        });
   }
 
   public Operator cast(SqlType type) {

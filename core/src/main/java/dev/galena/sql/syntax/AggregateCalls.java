@@ -1,5 +1,6 @@
 package dev.galena.sql.syntax;
 
+import com.google.common.collect.Iterables;
 import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.function.aggregate.AggregateDefinition.Trait;
@@ -18,6 +19,7 @@ import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelectKeyword;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.util.Litmus;
 
 /// Builds the syntax tree of a call of an aggregate.
 record AggregateCalls(Coercion coercion) {
@@ -68,8 +70,16 @@ record AggregateCalls(Coercion coercion) {
     }
     List<SortKey> order = new ArrayList<>();
     for (Key key : within.isEmpty() ? inner : within) {
-      int place = orderedSet ? order.size() : operands.size();
-      operands.add(place, orderedSet ? key.value : Collation.key(key.value));
+      SqlNode value = orderedSet ? key.value : Collation.key(key.value);
+      // Two subqueries that are written alike would be two columns in the algebra.
+      int place =
+          distinct && !orderedSet
+              ? Iterables.indexOf(written, argument -> argument.equalsDeep(value, Litmus.IGNORE))
+              : -1;
+      if (place < 0) {
+        place = orderedSet ? order.size() : operands.size();
+        operands.add(place, value);
+      }
       order.add(new SortKey(place, key.descending, key.nullsFirst));
     }
     List<SqlNode> arguments = orderedSet ? operands : operands.subList(0, written.size());
