@@ -1,6 +1,6 @@
 package dev.galena.corpus;
 
-import java.util.List;
+import com.google.common.collect.ImmutableList;
 import java.util.stream.Stream;
 
 /// What random queries must cover, and the words by which a query shows it.
@@ -51,10 +51,10 @@ enum Feature {
   LOOKUP("lookup("),
   COLLATION("COLLATE natural", "COLLATE numeric");
 
-  private final List<String> words;
+  private final ImmutableList<String> words;
 
   Feature(String... words) {
-    this.words = List.of(words);
+    this.words = ImmutableList.copyOf(words);
   }
 
   static Stream<Feature> in(String sql) {
