@@ -37,7 +37,7 @@ final class SampleQueries {
   private static final int DIMENSION_VALUES = 20_000;
 
   /// The words in capitals and braces stand for columns, and a query that lacks one is left out.
-  /// `{A}` and `{B}` are dimensions, `{X}` is any text, and a lower-case word is one of its values.
+  /// `{A}` and `{B}` are dimensions, `{N}` and `{M}` numbers, `{X}` is any text, and a lower-case word is one of its values.
   private static final List<String> TEMPLATES =
       List.of(
           "SELECT count(*), count(DISTINCT {ENTITY}) FROM t WHERE {A} = {a}",
@@ -71,6 +71,12 @@ final class SampleQueries {
           SELECT s.kind, count(*), avg({N}) FROM t
           JOIN (VALUES ({a}, 'one'), ('', 'other')) s (name, kind) ON {A} = s.name GROUP BY 1\
           """,
+          """
+          , d AS (SELECT k, 'd' || k % 25 AS name FROM generate_series(1, 400000, 5) g (k))
+          SELECT a.name, b.k % 7, sum({N}) FROM t JOIN d a ON {N} = a.k JOIN d b ON {M} = b.k
+          GROUP BY 1, 2 ORDER BY 2, 3 DESC\
+          """,
+          "SELECT sum({N} * 2), count(*) FROM t WHERE {N} BETWEEN 2 AND 9999 AND {M} > 5",
           "SELECT {A}, {B}, sum({N}), count(*) FROM t GROUP BY 1, 2 ORDER BY 3 DESC, 1, 2 LIMIT 40",
           "SELECT date_trunc('month', {TIME}), count(*), sum({N}), avg({N}) FROM t GROUP BY 1 ORDER"
               + " BY 1",
@@ -154,7 +160,9 @@ final class SampleQueries {
     columns.put("ENTITY", schema.entity());
     TableColumn time = schema.time();
     columns.put("TIME", time != null && time.type().isTime() ? time : null);
-    columns.put("N", pick(others.stream().filter(each -> each.type().isNumber()).toList(), turn));
+    List<TableColumn> numbers = others.stream().filter(each -> each.type().isNumber()).toList();
+    columns.put("N", pick(numbers, turn));
+    columns.put("M", pick(numbers, turn + 1));
     columns.put("X", pick(texts, turn));
     columns.put("A", pick(dimensions, turn));
     columns.put("B", pick(dimensions, turn + 1 + turn / 5));
