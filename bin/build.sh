@@ -49,7 +49,7 @@ ensure_built() {
 
 make_build() {
   local module=$1 finish=$2 current=$3 previous old
-  command -v mvn >/dev/null || fail "Building Galena needs Maven 3.8 or later: https://maven.apache.org/install.html"
+  command -v mvn >/dev/null || fail "Building Galena needs Maven 3.10 or later: https://maven.apache.org/install.html"
   echo "Building Galena. This happens once after each change of its sources."
   previous=$(readlink "$current" || true)
   for old in "$current".*; do

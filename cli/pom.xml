@@ -29,12 +29,12 @@
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.1</version>
     </dependency>
     <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-terminal-ffm</artifactId>
-      <version>4.6.0</version>
+      <version>4.7.1</version>
       <scope>runtime</scope>
     </dependency>
     <dependency>

@@ -1,5 +1,6 @@
 // Runs ClickHouse in this process. Each input line is a statement as a JSON string; each output
 // line is {millis, rows} or {error}. Arguments: the chdb package's folder and the database's folder.
+require('node:assert')(parseInt(process.versions.node) >= 26, 'The benchmark needs Node.js 26 or later.');
 const readline = require('node:readline');
 const { Session } = require(process.argv[2]);
 
