@@ -37,7 +37,8 @@ final class SampleQueries {
   private static final int DIMENSION_VALUES = 20_000;
 
   /// The words in capitals and braces stand for columns, and a query that lacks one is left out.
-  /// `{A}` and `{B}` are dimensions, `{N}` and `{M}` numbers, `{X}` is any text, and a lower-case word is one of its values.
+  /// `{A}` and `{B}` are dimensions, `{N}` and `{M}` numbers, `{X}` is any text, and a lower-case
+  /// word is one of its values.
   private static final List<String> TEMPLATES =
       List.of(
           "SELECT count(*), count(DISTINCT {ENTITY}) FROM t WHERE {A} = {a}",
