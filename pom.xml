@@ -206,6 +206,7 @@
         <version>3.16.0</version>
         <configuration>
           <fork>true</fork>
+          <executable>${java.home}/bin/javac</executable>
           <compilerArgs>
             <arg>-J-XX:TieredStopAtLevel=1</arg>
             <arg>--add-modules=jdk.incubator.vector</arg>

@@ -114,7 +114,7 @@ final class SampleQueries {
         }
       }
     }
-    return queries;
+    return List.copyOf(queries);
   }
 
   /// A query for about [#SAMPLE_ROWS] rows that reads no others, if there is one.

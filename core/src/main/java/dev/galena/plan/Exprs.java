@@ -96,7 +96,7 @@ public final class Exprs {
     for (Expr operand : operands) {
       conjuncts.addAll(conjuncts(operand));
     }
-    return conjuncts;
+    return List.copyOf(conjuncts);
   }
 
   /// Whether some row could make `expr` raise an error.

@@ -64,7 +64,7 @@ sealed interface KeyPart {
       }
       case Texts texts -> parts.add(new Text(JsonOrder.keys(texts, type), flip));
     }
-    return parts;
+    return List.copyOf(parts);
   }
 
   /// Sorts the dictionary once, and gives each row its entry's place.

@@ -28,6 +28,7 @@ import java.util.TreeSet;
 import org.apache.calcite.plan.RelOptCluster;
 import org.apache.calcite.plan.RelOptTable;
 import org.apache.calcite.plan.RelOptUtil;
+import org.apache.calcite.plan.ViewExpanders;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.RelCollation;
 import org.apache.calcite.rel.RelCollations;
@@ -98,7 +99,13 @@ final class Converter extends SqlToRelConverter {
       RelOptCluster cluster,
       Operators operators,
       Budget budget) {
-    super(null, validator, catalog, cluster, StandardConvertletTable.INSTANCE, CONFIG);
+    super(
+        ViewExpanders.simpleContext(cluster),
+        validator,
+        catalog,
+        cluster,
+        StandardConvertletTable.INSTANCE,
+        CONFIG);
     this.names = validator;
     this.operators = operators;
     this.budget = budget;

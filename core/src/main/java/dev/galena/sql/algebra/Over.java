@@ -26,6 +26,7 @@ import org.apache.calcite.rex.RexWindowBounds;
 import org.apache.calcite.sql.SqlAggFunction;
 import org.apache.calcite.sql.SqlFunctionCategory;
 import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.type.ReturnTypes;
 import org.apache.calcite.util.Optionality;
 
 /// A window function in the algebra. It stands in a projection as a `RexOver`, through which
@@ -39,7 +40,7 @@ final class Over extends SqlAggFunction {
         shape.toString(),
         null,
         SqlKind.OTHER_FUNCTION,
-        null,
+        ReturnTypes.ARG0, // Never asked: each call states its type.
         null,
         null,
         SqlFunctionCategory.SYSTEM,

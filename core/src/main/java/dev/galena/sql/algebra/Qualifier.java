@@ -71,7 +71,7 @@ final class Qualifier extends SqlShuttle {
   }
 
   SqlNode rewrite(SqlNode expression) {
-    return Objects.requireNonNull(expression.accept(this));
+    return Objects.requireNonNull(expression.<@Nullable SqlNode>accept(this));
   }
 
   private List<SqlNode> expand(SqlNode item) {
@@ -103,7 +103,7 @@ final class Qualifier extends SqlShuttle {
   /// Replaces each name that is left and is a result column's with that column's expression.
   private static SqlNode withResults(SqlNode expression, List<SqlNode> items) {
     return Objects.requireNonNull(
-        expression.accept(
+        expression.<@Nullable SqlNode>accept(
             new SqlShuttle() {
               @Override
               public @Nullable SqlNode visit(SqlCall call) {

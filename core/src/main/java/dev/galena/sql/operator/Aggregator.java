@@ -22,6 +22,7 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOperatorBinding;
 import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.type.ReturnTypes;
 import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.apache.calcite.util.Optionality;
@@ -64,7 +65,7 @@ public final class Aggregator extends SqlAggFunction {
         function + order.stream().map(key -> " " + key).collect(Collectors.joining()),
         null,
         SqlKind.OTHER_FUNCTION,
-        null,
+        ReturnTypes.ARG0, // Never asked: each call states its type.
         null,
         null,
         SqlFunctionCategory.SYSTEM,

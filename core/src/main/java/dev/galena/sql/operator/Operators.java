@@ -16,6 +16,7 @@ import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.util.SqlBasicVisitor;
 import org.apache.calcite.sql.util.SqlVisitor;
+import org.jspecify.annotations.Nullable;
 
 /// The scalar operators, each as the expression that it stands for.
 public record Operators(Coercion coercion) {
@@ -40,7 +41,7 @@ public record Operators(Coercion coercion) {
   public static final Operator OUTER_COLUMN =
       new Operator("outer", Trait.NONE, operands -> operands.getFirst().expr()) {
         @Override
-        public <R> void acceptCall(
+        public <R extends @Nullable Object> void acceptCall(
             SqlVisitor<R> visitor,
             SqlCall call,
             boolean onlyExpressions,
