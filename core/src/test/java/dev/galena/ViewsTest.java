@@ -62,7 +62,7 @@ class ViewsTest {
   }
 
   @Test
-  void opensACatalogFromBeforeViews() throws SQLException {
+  void opensACatalogOfTheFirstFormat() throws SQLException {
     run("CREATE TABLE t AS SELECT 1 AS n");
     close();
     try (Connection sqlite =
@@ -71,6 +71,7 @@ class ViewsTest {
       statement.executeUpdate(
           """
           DROP TABLE views; DROP TABLE view_columns; DROP TABLE view_uses;
+          ALTER TABLE columns DROP COLUMN sort_key_position;
           DELETE FROM flyway_schema_history WHERE version <> '1'; PRAGMA user_version = 1
           """);
     }

@@ -124,8 +124,8 @@ class InferenceTest extends LoadFixture {
 
   @Test
   void theTimeOptionRefusesWhatIsNoTime() {
-    assertThat(failure(request(file("t.csv", "day\n20260101\n")).withTime("day")))
-        .startsWith("t.csv, line 2: \"20260101\" is not an epoch time");
+    assertThat(failure(request(file("t.csv", "day\n20261301\n")).withTime("day")))
+        .startsWith("t.csv, line 2: \"20261301\" is not an epoch time");
     assertThat(failure(request(file("t.csv", "day\n2026-01-01\n")).withTime("dai")))
         .contains("Did you mean day?");
   }
