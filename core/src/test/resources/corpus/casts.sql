@@ -154,3 +154,19 @@ SELECT '1 fortnight'::interval;
 --! 22007
 SELECT ''::interval;
 --! 22007
+-- A size in a cast cuts a text and rounds a time.
+SELECT 'abcdef'::varchar(3), CAST(12345 AS character varying(2)), 'Zürich'::varchar(2), NULL::varchar(1);
+--| abc | 12 | Zü | NULL |
+SELECT page::varchar(2), count(*) FROM hits GROUP BY 1;
+--| NULL | 1 |
+--| pa | 5 |
+--| ca | 2 |
+--| ho | 5 |
+-- postgres: SELECT ts::varchar(7) FROM hits WHERE uid = 'eve'
+SELECT try_cast(ts AS varchar(7)) FROM hits WHERE uid = 'eve';
+--| 2026-02 |
+SELECT ts::timestamp(0), ts::timestamp(3) with time zone, ts::timestamp(6) FROM hits WHERE uid = 'cy';
+--| 2026-01-02 00:00:00 | 2026-01-02 00:00:00+00 | 2026-01-01 23:59:59.999999 |
+--| NULL | NULL | NULL |
+SELECT '2026-01-01 10:00:00.7895'::timestamp(3), '1960-01-01 10:00:00.26'::timestamptz(1), '2026-01-01'::date::timestamp(0);
+--| 2026-01-01 10:00:00.79 | 1960-01-01 10:00:00.3+00 | 2026-01-01 00:00:00 |

@@ -191,3 +191,29 @@ SELECT count(*) FROM (SELECT DISTINCT os, NOT mobile AS fixed FROM systems WHERE
 
 SELECT count(*) FILTER (WHERE uid ISNULL), count(*) FILTER (WHERE ms + 1 NOTNULL) FROM hits;
 --| 2 | 12 |
+-- Rows compare by their first fields that differ.
+SELECT uid, ms, (uid, ms) < ('bob', 100), (uid, ms) >= ('bob', 80), (os, page, ms) <= ('ios', 'pay', 300), (page, ms) > ('cart', NULL) FROM hits;
+--| ann | 120 | t | f | t | t |
+--| ann | 300 | t | f | t | t |
+--| bob | 80 | t | t | f | t |
+--| cy | NULL | f | t | f | NULL |
+--| NULL | 40 | NULL | NULL | f | t |
+--| ann | 120 | t | f | f | t |
+--| dee | 500 | f | t | NULL | t |
+--| NULL | 10 | NULL | NULL | NULL | t |
+--| bob | 80 | t | t | f | NULL |
+--| bob | 700 | f | t | f | t |
+--| bob | 700 | f | t | f | t |
+--| eve | -5 | f | t | NULL | NULL |
+--| cy | 1 | f | t | f | t |
+SELECT count(*) FROM hits WHERE (ts, uid) > ('2026-01-01 10:00', 'ann');
+--| 10 |
+SELECT uid, (uid, city) IS DISTINCT FROM ('dee', NULL), (city, age) IS NOT DISTINCT FROM ('Oslo', 50), (city, age) IS NULL, (uid, city) IS NOT NULL FROM people;
+--| zed | t | t | f | t |
+--| bob | t | f | f | t |
+--| ann | t | f | f | t |
+--| NULL | t | f | f | f |
+--| dee | f | f | t | f |
+--| dee | t | f | f | t |
+SELECT (1, 2) < (1, 2, 3);
+--! 42601

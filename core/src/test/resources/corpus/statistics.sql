@@ -204,3 +204,18 @@ SELECT theta_estimate(page) FROM hits;
 SELECT n % 2, md5(string_agg(DISTINCT (n % 150)::text, (n % 4)::text ORDER BY (n % 150)::text, (n % 4)::text)) FROM generate_series(1, 1500) n GROUP BY 1;
 --| 0 | 9063f16780f16eb9b6a64a05f1f1c716 |
 --| 1 | 18a42b71733de3751463c955016c44a2 |
+-- Several percentiles at once.
+SELECT os, percentile_cont(ARRAY[0.25, 0.5, 1]) WITHIN GROUP (ORDER BY ms), percentile_disc(ARRAY[0.9, 0]) WITHIN GROUP (ORDER BY paid DESC) FROM hits GROUP BY os;
+--| ios | {120,300,700} | {-3.50,9.99} |
+--| tv | {10.75,20.5,40} | NULL |
+--| web | {80,80,120} | NULL |
+--| NULL | {132.5,255,500} | {0.01,20.00} |
+SELECT percentile_disc(ARRAY[0.1, 0.5]) WITHIN GROUP (ORDER BY page), percentile_disc(ARRAY[0.5]) WITHIN GROUP (ORDER BY ts), percentile_disc('{}'::float8[]) WITHIN GROUP (ORDER BY ms) FROM hits;
+--| {cart,home} | {"2026-01-01 23:59:59.999999"} | {} |
+SELECT percentile_cont(ARRAY[0.5]) WITHIN GROUP (ORDER BY n) FROM nothing;
+--| NULL |
+SELECT percentile_cont(ARRAY[0.5, 2]) WITHIN GROUP (ORDER BY ms) FROM hits;
+--! 22003
+-- postgres: SELECT percentile_disc(ARRAY[0.5, 0.9]) WITHIN GROUP (ORDER BY ms) FROM hits
+SELECT approx_percentile(ms, ARRAY[0.5, 0.9]) FROM hits;
+--| {80,700} |

@@ -398,3 +398,38 @@ SELECT uid, q FROM people, LATERAL (SELECT 100 / (age - 9) AS q) t WHERE age <> 
 --| dee | 3 |
 SELECT * FROM people p, (SELECT p.age) t;
 --! 42P01
+SELECT w FROM regexp_split_to_table('a b,  c', '[ ,]+') AS w;
+--| a |
+--| b |
+--| c |
+SELECT uid, regexp_split_to_table(city, 'S', 'i') FROM people;
+--| zed | O |
+--| zed | lo |
+--| bob | Lima |
+--| ann | O |
+--| ann | lo |
+--| NULL | Rome |
+--| dee | Lima |
+SELECT uid, (regexp_matches(city, '(.)(x)?[lm]'))[1], regexp_matches(city, '[a-z]', 'g') FROM people;
+--| zed | s | {s} |
+--| zed | NULL | {l} |
+--| zed | NULL | {o} |
+--| bob | i | {i} |
+--| bob | NULL | {m} |
+--| bob | NULL | {a} |
+--| ann | s | {s} |
+--| ann | NULL | {l} |
+--| ann | NULL | {o} |
+--| NULL | o | {o} |
+--| NULL | NULL | {m} |
+--| NULL | NULL | {e} |
+--| dee | i | {i} |
+--| dee | NULL | {m} |
+--| dee | NULL | {a} |
+SELECT m FROM people, regexp_matches('Oslo and Lima', city) AS m;
+--| {Oslo} |
+--| {Lima} |
+--| {Oslo} |
+--| {Lima} |
+SELECT regexp_matches('a', 'a', 'z');
+--! 22023

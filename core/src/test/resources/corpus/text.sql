@@ -142,3 +142,12 @@ SELECT regexp_like(s, 'a', 'z') FROM texts;
 
 SELECT translate('día-a día', 'ía-', 'iä'), translate('abc', '', 'x'), translate('aa', 'aa', 'xy');
 --| diää diä | abc | xx |
+-- Classes of characters hold those of every script.
+SELECT 'é' ~ '^\w$', '北' ~ '[[:alpha:]]', 'É' ~ '[[:upper:]]', 'é' ~ '[[:upper:]]', 'ж' ~ '[[:lower:]]', 'ж' ~ '[[:alnum:]]', 'é' ~ '\W', E'\u2003' ~ '\s', E'\u2003' ~ '\S';
+--| t | t | t | f | t | t | f | t | f |
+SELECT regexp_replace('Zürich_1, é!', '\W', '', 'g'), regexp_replace('a.é-b', '[^\w]', '', 'g'), regexp_replace('é_b c', '[\W_]', '', 'gi'), regexp_replace('“a”, é', '[[:punct:]]', '', 'g');
+--| Zürich_1é | aéb | ébc | a é |
+SELECT substring('Dée Lee' FROM '\w+'), regexp_count('où est ça', '\w+'), regexp_split_to_array('où, ça', '\W+'), 'éa' SIMILAR TO '\w+';
+--| Dée | 3 | {où,ça} | t |
+SELECT 'a]' ~ '^[]\w]+$', 'w' ~ '^\\w$', '\w' ~ '^\\w$', 'é' ~ '\u00e9', 'a' ~ '\Aa\Z', '-' ~ '[\w-]', '.' ~ '[\w-]', ':' ~ '[:alpha:]', 'é' ~ '[:alpha:]';
+--| t | f | t | t | t | t | f | t | f |

@@ -245,3 +245,31 @@ SELECT epoch_ms(TIMESTAMP '1970-01-01' + n * INTERVAL '1 microsecond'), epoch_ms
 --| 0 | 0 |
 --| -1 | -1 |
 --| -2 | -2 |
+-- A field of a time keeps its fraction in a division, wherever in the query it was taken.
+SELECT h, ceil(h / 6), h / 4 > 2 FROM (SELECT DISTINCT extract(hour FROM ts) AS h FROM hits) t;
+--| NULL | NULL | NULL |
+--| 18 | 3 | t |
+--| 23 | 4 | t |
+--| 9 | 2 | t |
+--| 10 | 2 | t |
+--| 8 | 2 | f |
+--| 7 | 2 | f |
+--| 11 | 2 | t |
+--| 12 | 2 | t |
+--| 0 | 0 | f |
+WITH a AS (SELECT extract(hour FROM ts) AS h, ms FROM hits), b (x, n) AS (SELECT max(h) + 1, count(ms) FROM a) SELECT (x / 16)::float8, n / 5 FROM b;
+--| 1.5 | 2 |
+SELECT ceil(h / 4), count(*) FROM (SELECT 1 AS h UNION ALL SELECT * FROM (SELECT extract(hour FROM ts) FROM hits) a) t GROUP BY ceil(h / 4);
+--| NULL | 1 |
+--| 3 | 5 |
+--| 1 | 1 |
+--| 6 | 1 |
+--| 2 | 4 |
+--| 0 | 1 |
+--| 5 | 1 |
+SELECT (CASE WHEN ms > 0 THEN 1 ELSE extract(hour FROM ts) END / 4)::float8, (first_value(extract(hour FROM ts)) OVER () / 4)::float8, CASE WHEN extract(hour FROM ts) > 1 THEN 1 END / 2 FROM hits WHERE uid = 'eve';
+--| 4.5 | 4.5 | 0 |
+SELECT ((SELECT max(extract(hour FROM ts)) FROM hits) / 2)::float8;
+--| 11.5 |
+SELECT count(*) FROM (SELECT extract(hour FROM ts) AS h FROM hits) t JOIN people ON h / 2 = 4;
+--| 12 |

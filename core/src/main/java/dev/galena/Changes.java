@@ -86,6 +86,10 @@ record Changes(
     if (create.ifNotExists() && exists(create.table())) {
       return 0;
     }
+    if (create.replace() && transaction.schema(create.table()) != null) {
+      transaction.dropTable(create.table());
+      transaction.views().requireSources("Drop the view first.");
+    }
     TableSchema table =
         transaction.createTable(
             create.table(),

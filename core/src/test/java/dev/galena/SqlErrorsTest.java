@@ -90,14 +90,37 @@ class SqlErrorsTest {
           SELECT random()                                | 0A000 | 8  | random
           SELECT current_user                            | 0A000 | 8  | current_user
           SELECT count(a.*) FROM apps a                  | 0A000 | 16 | whole row
+          SELECT ts::time FROM events                    | 0A000 | 12 | to_char(t, 'HH24:MI')
           SELECT 1 LIMIT (SELECT 1)                      | 0A000 | 16 | no constant
           SELECT 1 LIMIT extract(day FROM now())         | 0A000 | 16 | depends on the time
           EXPLAIN (FORMAT JSON) SELECT 1                 | 0A000 | 9  | option of EXPLAIN
-          CREATE OR REPLACE TABLE v AS SELECT 1          | 0A000 | 1  | CREATE OR REPLACE TABLE
+          CREATE TEMP TABLE v AS SELECT 1                | 0A000 | 1  | CREATE TEMP
+          SELECT to_jsonb(a) FROM apps a                 | 0A000 | 17 | whole row
+          SELECT 1 FROM apps WHERE name = "mail"         | 42703 | 33 | Text takes 'single' quotes.
+          SELECT 1 FROM apps UNION BY NAME SELECT 1      | 0A000 | 26 | BY NAME
+          SELECT 1 FROM apps USING SAMPLE 10             | 0A000 | 20 | USING SAMPLE
+          PIVOT apps ON name                             | 0A000 | 1  | PIVOT
+          SELECT jsonb_path_query('1', '$')              | 0A000 | 8  | jsonb_path_query
+          SELECT * FROM range(3)                         | 42883 | 15 | generate_series(from, to - 1)
+          SELECT json_extract('[]', '$[*]')              | 0A000 | 8  | literal path
+          SELECT ts - 1 FROM events                      | 42883 | 8  | It takes (TIMESTAMP, INTERVAL)
           UPDATE apps SET n = 1                          | 0A000 | 1  | UPDATE
           """)
   void saysWhatAndWhere(String sql, String state, int column, String words) {
     assertThat(failure(sql)).startsWith(state + " Line 1, column " + column + ": ").contains(words);
+  }
+
+  @Test
+  void suggestsOnlyColumnsThatAreAlike() {
+    assertThat(failure("SELECT x FROM apps y")).endsWith("has no column x.");
+    assertThat(failure("SELECT ab FROM apps a")).endsWith("has no column ab.");
+  }
+
+  @Test
+  void refusesPatternsThatItCannotMatchRightly() {
+    assertThat(List.of("\\ya", "a\\M", "a(?!b)", "(?<=a)b", "(a)\\1"))
+        .allSatisfy(
+            pattern -> assertThat(failure("SELECT 'a' ~ '" + pattern + "'")).startsWith("0A000"));
   }
 
   @Test
@@ -150,6 +173,11 @@ class SqlErrorsTest {
     assertThat(failure("SELECT " + "coalesce(".repeat(60) + "n" + ", 1)".repeat(60) + " FROM apps"))
         .startsWith("54001")
         .contains("terms");
+    String aliases =
+        IntStream.range(0, 60)
+            .mapToObj(n -> ", a%s + a%s AS a%s".formatted(n, n, n + 1))
+            .collect(Collectors.joining());
+    assertThat(failure("SELECT n AS a0" + aliases + " FROM apps")).startsWith("54001");
     String doubling =
         IntStream.range(0, 40)
             .mapToObj(n -> ", t%s AS (TABLE t%s UNION ALL TABLE t%s)".formatted(n + 1, n, n))

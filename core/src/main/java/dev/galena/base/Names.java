@@ -31,7 +31,10 @@ public final class Names {
         .min(
             Comparator.<String>comparingInt(candidate -> editDistance(folded, fold(candidate)))
                 .thenComparingInt(candidate -> -candidate.length()))
-        .filter(nearest -> editDistance(folded, fold(nearest)) <= tolerance)
+        // A name whose every letter must change is like no other.
+        .filter(nearest ->
+            editDistance(folded, fold(nearest))
+                <= Math.min(tolerance, Math.max(name.length(), nearest.length()) - 1))
         .map(nearest -> " Did you mean " + nearest + "?")
         .orElse("");
   }

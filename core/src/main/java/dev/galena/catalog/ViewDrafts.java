@@ -67,16 +67,20 @@ public final class ViewDrafts {
 
   /// The views to commit, none of which may use something that is gone.
   List<View> finish() {
+    requireSources("Drop the view first, or add CASCADE to drop it too.");
+    return List.copyOf(views.values());
+  }
+
+  /// Fails with `advice` if a view uses something that is gone.
+  public void requireSources(String advice) {
     for (View view : views.values()) {
       String missing = missing(view);
       if (missing != null) {
         throw new GalenaException(
             SqlState.DEPENDENT_OBJECTS_STILL_EXIST,
-            "View %s uses %s. Drop the view first, or add CASCADE to drop it too."
-                .formatted(view.name(), missing));
+            "View %s uses %s. %s".formatted(view.name(), missing, advice));
       }
     }
-    return List.copyOf(views.values());
   }
 
   private @Nullable String missing(View view) {

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /// One overload of a function.
 public record Form(Parameters parameters, String result, Typing typing, Binder binder)
-    implements Overload {
+    implements Overload.Valued {
   /// Settles a call's types, given its parameters' and the values of its literal arguments.
   @FunctionalInterface
   public interface Typing {

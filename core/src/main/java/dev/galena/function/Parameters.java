@@ -28,6 +28,11 @@ public interface Parameters {
     return new Generic(count, takes(rest));
   }
 
+  /// How the manual and errors name a declared type.
+  private static String name(SqlType type) {
+    return type.isArray() ? name(type.element()) + "[]" : type.kind().name();
+  }
+
   /// How far `arguments` must be converted: 0 for not at all, and at least [#UNFIT] if they cannot.
   int cost(List<@Nullable SqlType> arguments);
 
@@ -35,7 +40,7 @@ public interface Parameters {
   List<SqlType> types(List<@Nullable SqlType> arguments, List<@Nullable Object> constants);
 
   default Form gives(SqlType result, Form.Binder binder) {
-    return new Form(this, result.kind().name(), (types, _) -> new Signature(types, result), binder);
+    return new Form(this, name(result), (types, _) -> new Signature(types, result), binder);
   }
 
   /// A form whose types follow from those of its arguments.
@@ -118,7 +123,7 @@ public interface Parameters {
     public String toString() {
       StringBuilder text = new StringBuilder();
       for (int index = 0; index < declared.size(); index++) {
-        String next = (index == 0 ? "" : ", ") + declared.get(index).kind();
+        String next = (index == 0 ? "" : ", ") + name(declared.get(index));
         text.append(index < required ? next : "[" + next + "]");
       }
       return text.toString();

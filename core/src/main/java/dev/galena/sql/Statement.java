@@ -21,6 +21,7 @@ public sealed interface Statement {
   /// @param rows null for an empty table
   record CreateTable(
       String table,
+      boolean replace,
       boolean ifNotExists,
       List<Field> columns,
       @Nullable String time,

@@ -87,6 +87,7 @@ final class StatementPlanner {
     Statement.Query rows = source == null ? null : query(source);
     return new Statement.CreateTable(
         create.table(),
+        create.replace(),
         create.ifNotExists(),
         rows == null ? create.columns() : rows.columns(),
         create.option("time"),

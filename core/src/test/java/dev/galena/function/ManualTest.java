@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.galena.function.aggregate.AggregateDefinition;
 import dev.galena.function.aggregate.AggregateFunctions;
-import dev.galena.function.table.TableFunction;
 import dev.galena.function.table.TableFunctions;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,19 +47,12 @@ class ManualTest {
           .forEach(each -> page.append(row(each.names(), each.meaning(), each.forms())));
     }
     page.append(heading("Table functions"));
-    TableFunctions.ALL.forEach(function -> page.append(row(function)));
+    TableFunctions.ALL.forEach(
+        each -> page.append(row(List.of(each.name()), each.meaning(), each.forms())));
     if (Boolean.getBoolean("galena.rewrite")) {
       Files.writeString(PAGE, page);
     }
     assertEquals(page.toString(), Files.readString(PAGE), "Run with -Dgalena.rewrite=true.");
-  }
-
-  private static String row(TableFunction function) {
-    String forms =
-        function.forms().stream()
-            .map(form -> "(" + form.parameters() + ") → " + form.result())
-            .collect(Collectors.joining("<br>"));
-    return "| `" + function.name() + "` | " + function.meaning() + " | " + forms + " |\n";
   }
 
   private static String heading(String subject) {

@@ -39,7 +39,7 @@ public record AggregateDefinition(
       String result,
       Form.Typing typing,
       Function<AggregateFunction, Accumulator> binder)
-      implements Overload {}
+      implements Overload.Valued {}
 
   /// `names` are parted by spaces.
   public static AggregateDefinition aggregate(

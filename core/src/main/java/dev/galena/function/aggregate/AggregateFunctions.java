@@ -57,7 +57,7 @@ public final class AggregateFunctions {
               form(takes(DOUBLE), DOUBLE, _ -> new FloatingSum(false)),
               form(takes(INTERVAL), INTERVAL, _ -> new IntervalSum(false))),
           aggregate(
-              "avg",
+              "avg mean",
               "The mean.",
               form(takes(SMALLINT), DOUBLE, ExactSum::new),
               form(takes(INTEGER), DOUBLE, ExactSum::new),

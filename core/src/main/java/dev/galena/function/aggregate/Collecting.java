@@ -27,7 +27,7 @@ public final class Collecting {
   public static final List<AggregateDefinition> DEFINITIONS =
       Stream.of(
               aggregate(
-                  "array_agg",
+                  "array_agg list",
                   "The values, NULLs too, as an array.",
                   new AggregateForm(
                       takesAny(1),

@@ -11,17 +11,15 @@ import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
 import dev.galena.function.time.Micros;
 import java.nio.ByteBuffer;
-import java.util.function.ToLongFunction;
+import java.util.function.BiConsumer;
 
 /// Exact percentiles and modes of the values that have [OrderKeys].
 final class NumberRanks extends ObjectStates<NumberBag> {
-  private final SqlType type;
-  private final ToLongFunction<NumberBag> keyOfResult;
+  private final BiConsumer<NumberBag, VectorBuilder> finish;
 
-  NumberRanks(SqlType result, ToLongFunction<NumberBag> keyOfResult) {
+  NumberRanks(SqlType result, BiConsumer<NumberBag, VectorBuilder> finish) {
     super(result);
-    this.type = result;
-    this.keyOfResult = keyOfResult;
+    this.finish = finish;
   }
 
   @Override
@@ -68,7 +66,7 @@ final class NumberRanks extends ObjectStates<NumberBag> {
 
   @Override
   protected void appendResult(NumberBag state, VectorBuilder results) {
-    appendKey(keyOfResult.applyAsLong(state), type.physical(), results);
+    finish.accept(state, results);
   }
 
   /// An interval's key is its span, which becomes days and hours as a difference of times does.

@@ -2,7 +2,6 @@ package dev.galena.function.aggregate;
 
 import dev.galena.column.Flat;
 import dev.galena.column.OrderKeys;
-import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
@@ -15,13 +14,11 @@ final class QuantileSketch extends ObjectStates<KllLongsSketch> {
   /// The sketch holds so many values exactly, and then errs by about 0.7% of the ranks.
   private static final int K = 400;
 
-  private final Physical physical;
-  private final double fraction;
+  private final Fractions fractions;
 
   QuantileSketch(AggregateFunction use) {
     super(use.result());
-    physical = use.result().physical();
-    fraction = Percentiles.fraction(use);
+    fractions = new Fractions(use);
   }
 
   @Override
@@ -64,12 +61,13 @@ final class QuantileSketch extends ObjectStates<KllLongsSketch> {
 
   @Override
   protected void appendResult(KllLongsSketch state, VectorBuilder results) {
-    long key =
-        fraction == 0
-            ? state.getMinItem()
-            : fraction == 1
-                ? state.getMaxItem()
-                : state.getQuantile(fraction, QuantileSearchCriteria.INCLUSIVE);
-    NumberRanks.appendKey(key, physical, results);
+    fractions.appendKeys(
+        results,
+        fraction ->
+            fraction == 0
+                ? state.getMinItem()
+                : fraction == 1
+                    ? state.getMaxItem()
+                    : state.getQuantile(fraction, QuantileSearchCriteria.INCLUSIVE));
   }
 }

@@ -17,11 +17,9 @@ import dev.galena.function.Definition;
 import dev.galena.function.Form;
 import dev.galena.function.Parameters;
 import dev.galena.function.Row;
-import dev.galena.function.aggregate.AggregateDefinition.AggregateForm;
 import dev.galena.function.aggregate.AggregateDefinition.Trait;
 import java.util.List;
 import java.util.function.BinaryOperator;
-import java.util.stream.Stream;
 import org.apache.datasketches.theta.CompactThetaSketch;
 import org.apache.datasketches.theta.ThetaSetOperation;
 
@@ -39,9 +37,8 @@ public final class Sketches {
               "approx_percentile approx_quantile",
               "`approx_percentile(x, 0.9)` estimates `percentile_disc` by a KLL sketch. Past 400"
                   + " values it may be off by 0.7% of the ranks, and varies from run to run.",
-              Stream.of(BIGINT, DOUBLE, INTERVAL, TIMESTAMP, TIMESTAMPTZ)
-                  .map(type -> form(takes(type, DOUBLE), type, QuantileSketch::new))
-                  .toArray(AggregateForm[]::new)),
+              Percentiles.withFractions(
+                  List.of(BIGINT, DOUBLE, INTERVAL, TIMESTAMP, TIMESTAMPTZ), QuantileSketch::new)),
           aggregate(
                   "theta_sketch",
                   "`theta_sketch(x[, size])` is a theta sketch of the values, in Base64. It is"

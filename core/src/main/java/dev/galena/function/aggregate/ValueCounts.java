@@ -1,7 +1,6 @@
 package dev.galena.function.aggregate;
 
 import dev.galena.column.Scratch;
-import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
@@ -11,14 +10,14 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
+import java.util.function.BiConsumer;
 
 /// Exact percentiles and modes of texts and wide values, from the count of each different one.
 final class ValueCounts extends ObjectStates<ValueCounts.Counts> {
   private static final int ENTRY_BYTES = 112;
 
   private final RowCodec codec;
-  private final ToIntFunction<long[]> choice;
+  private final BiConsumer<Sorted, VectorBuilder> finish;
 
   /// A value as [RowCodec] writes it.
   private record Value(byte[] bytes) implements Comparable<Value> {
@@ -49,11 +48,20 @@ final class ValueCounts extends ObjectStates<ValueCounts.Counts> {
     }
   }
 
-  /// @param choice picks a value, given the count of each in order
-  ValueCounts(SqlType type, boolean descending, ToIntFunction<long[]> choice) {
-    super(type);
-    this.codec = new RowCodec(List.of(new Ordering(0, type, descending, false)));
-    this.choice = choice;
+  /// A group's different values in order, with the count of each.
+  record Sorted(RowCodec codec, List<byte[]> values, long[] counts) {
+    void append(int index, VectorBuilder results) {
+      byte[] chosen = values.get(index);
+      results.append(
+          codec.decode(new Texts(chosen, new int[] {0, chosen.length}, 1)).getFirst(),
+          Scratch.HEAP);
+    }
+  }
+
+  ValueCounts(AggregateFunction use, BiConsumer<Sorted, VectorBuilder> finish) {
+    super(use.result());
+    this.codec = new RowCodec(List.of(new Ordering(0, use.parameter(0), use.descending(), false)));
+    this.finish = finish;
   }
 
   @Override
@@ -103,8 +111,7 @@ final class ValueCounts extends ObjectStates<ValueCounts.Counts> {
     List<Map.Entry<Value, long[]>> sorted =
         state.byValue.entrySet().stream().sorted(Map.Entry.comparingByKey()).toList();
     long[] counts = sorted.stream().mapToLong(entry -> entry.getValue()[0]).toArray();
-    byte[] chosen = sorted.get(choice.applyAsInt(counts)).getKey().bytes;
-    results.append(
-        codec.decode(new Texts(chosen, new int[] {0, chosen.length}, 1)).getFirst(), Scratch.HEAP);
+    List<byte[]> values = sorted.stream().map(entry -> entry.getKey().bytes).toList();
+    finish.accept(new Sorted(codec, values, counts), results);
   }
 }

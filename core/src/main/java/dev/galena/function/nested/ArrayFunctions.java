@@ -16,6 +16,7 @@ import dev.galena.column.SqlType;
 import dev.galena.function.Definition;
 import dev.galena.function.Form;
 import dev.galena.function.Parameters;
+import dev.galena.function.Row;
 import dev.galena.function.Signature;
 import dev.galena.function.text.Span;
 import java.util.Collections;
@@ -43,11 +44,7 @@ public final class ArrayFunctions {
           define(
               "[]",
               "`a[n]`: an element, counted from 1. NULL if there is none.",
-              taking(ARRAY, INTEGER)
-                  .gives(
-                      "T",
-                      (types, _) -> new Signature(types, types.getFirst().element()),
-                      strict(ArrayKernels::subscript))),
+              taking(ARRAY, INTEGER).givesElement(strict(ArrayKernels::subscript))),
           define(
               "[:]",
               "`a[m:n]`: the elements from m to n. Either may be left out.",
@@ -62,7 +59,7 @@ public final class ArrayFunctions {
                       site ->
                           lenient(ArrayKernels.any(site.constant(2, String.class))).bind(site))),
           define(
-              "&&",
+              "&& arrays_overlap list_has_any",
               "Whether two arrays have an element in common, other than NULL.",
               taking(ARRAY, ARRAY).gives(BOOLEAN, ElementSet.test(0, false))),
           define(
@@ -83,7 +80,28 @@ public final class ArrayFunctions {
           define("array_append", "Adds an element at the end.", APPEND),
           define("array_prepend", "Adds an element at the start.", PREPEND),
           define(
-              "cardinality",
+              "contains array_contains list_contains",
+              "Whether the array has the value. Only `= ANY` and the operators use an index.",
+              taking(ARRAY, ELEMENT).gives(BOOLEAN, strict(ArrayKernels::contains))),
+          define(
+              "element_at list_extract",
+              "As `a[n]`, but a negative `n` counts from the end.",
+              taking(ARRAY, INTEGER).givesElement(strict(ArrayKernels::elementAt))),
+          define(
+              "array_min list_min",
+              "The least element other than NULL.",
+              taking(ARRAY).givesElement(strict(ArrayKernels.first(ArrayKernels::compare)))),
+          define(
+              "array_max list_max",
+              "The greatest.",
+              taking(ARRAY)
+                  .givesElement(strict(ArrayKernels.first((a, b) -> ArrayKernels.compare(b, a))))),
+          define(
+              "array_intersect",
+              "The different elements of the first array that the second has too.",
+              taking(ARRAY, ARRAY).givesArray(strict(ArrayKernels.edit(ArrayKernels::intersect)))),
+          define(
+              "cardinality length len",
               "The number of elements.",
               taking(ARRAY)
                   .gives(
@@ -121,7 +139,7 @@ public final class ArrayFunctions {
               "Replaces each occurrence of the second argument, NULL too, with the third.",
               taking(ARRAY, ELEMENT, ELEMENT).givesArray(edit(ArrayKernels::replace))),
           define(
-              "array_sort",
+              "array_sort list_sort",
               "The elements in ascending order, NULLs last.",
               taking(ARRAY)
                   .givesArray(edit((_, elements) -> elements.sort(ArrayKernels::compare)))),
@@ -134,7 +152,7 @@ public final class ArrayFunctions {
               "The first occurrence of each element, NULL too.",
               taking(ARRAY).givesArray(edit((_, elements) -> ArrayKernels.dropRepeats(elements)))),
           define(
-              "array_to_string",
+              "array_to_string array_join",
               "The elements as text, with a delimiter between them. A NULL is left out, or shown as"
                   + " the third argument.",
               taking(ARRAY, TEXT).optionally(TEXT).gives(VARCHAR, lenient(ArrayKernels::toText))),
@@ -144,7 +162,16 @@ public final class ArrayFunctions {
                   + " third argument is NULL.",
               takes(VARCHAR, VARCHAR)
                   .optionally(VARCHAR)
-                  .gives(VARCHAR.array(), lenient(ArrayKernels::fromText))));
+                  .gives(VARCHAR.array(), lenient(ArrayKernels::fromText))),
+          define(
+              "split string_split str_split",
+              "Cuts text at a delimiter, or into characters if that is empty. Empty text has one"
+                  + " part.",
+              takes(VARCHAR, VARCHAR)
+                  .gives(
+                      VARCHAR.array(),
+                      site ->
+                          Row.each(site, row -> ArrayKernels.split(row.text(0), row.text(1))))));
 
   private ArrayFunctions() {}
 

@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -73,13 +74,44 @@ final class ArrayKernels {
   }
 
   static void subscript(NestedRow row) {
+    giveElement(row, row.integer(1));
+  }
+
+  static void elementAt(NestedRow row) {
+    long place = row.integer(1);
+    giveElement(row, place < 0 ? count(row.bytes(0)) + 1L + place : place);
+  }
+
+  private static void giveElement(NestedRow row, long place) {
     Span array = row.bytes(0);
-    int at = row.integer(1) < 1 ? array.to() : skip(array, row.integer(1) - 1);
+    int at = place < 1 ? array.to() : skip(array, place - 1);
     if (at < array.to()) {
       row.giveElement(array.bytes(), at);
     } else {
       row.result.appendNull();
     }
+  }
+
+  /// The element other than NULL that comes first in `order`.
+  static Consumer<NestedRow> first(Comparator<Span> order) {
+    return row ->
+        elements(row.bytes(0)).stream()
+            .filter(element -> element.bytes()[element.from()] != ArrayBytes.NULL)
+            .min(order)
+            .ifPresentOrElse(
+                element -> row.giveElement(element.bytes(), element.from()),
+                row.result::appendNull);
+  }
+
+  static void contains(NestedRow row) {
+    Span value = row.element(1);
+    row.give(elements(row.bytes(0)).stream().anyMatch(element -> compare(element, value) == 0));
+  }
+
+  static void intersect(NestedRow row, List<Span> elements) {
+    Set<ByteBuffer> others = new HashSet<>();
+    elements(row.bytes(1)).forEach(element -> others.add(content(element)));
+    elements.removeIf(element -> !others.remove(content(element)));
   }
 
   static void slice(NestedRow row) {
@@ -213,17 +245,27 @@ final class ArrayKernels {
     row.giveWritten();
   }
 
+  static List<String> split(String text, String delimiter) {
+    if (delimiter.isEmpty()) {
+      return text.isEmpty() ? List.of(text) : characters(text);
+    }
+    return Splitter.on(delimiter).splitToList(text);
+  }
+
+  private static List<String> characters(String text) {
+    return text.codePoints().mapToObj(Character::toString).toList();
+  }
+
   static void fromText(NestedRow row) {
     List<@Nullable String> parts = null;
     if (!row.lacks(0)) {
       String text = row.text(0);
       parts = new ArrayList<>();
       if (row.lacks(1)) {
-        text.codePoints().mapToObj(Character::toString).forEach(parts::add);
+        parts.addAll(characters(text));
       } else if (!text.isEmpty()) {
         String delimiter = row.text(1);
-        parts.addAll(
-            delimiter.isEmpty() ? List.of(text) : Splitter.on(delimiter).splitToList(text));
+        parts.addAll(delimiter.isEmpty() ? List.of(text) : split(text, delimiter));
       }
       if (!row.lacks(2)) {
         Collections.replaceAll(parts, row.text(2), null);

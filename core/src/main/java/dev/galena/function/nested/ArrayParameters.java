@@ -33,6 +33,11 @@ record ArrayParameters(List<Slot> slots, int required) implements Parameters {
         "T[]", (types, _) -> new Signature(types, types.get(slots.indexOf(Slot.ARRAY))), binder);
   }
 
+  /// A form whose result is a `T`, and whose first argument is the array.
+  Form givesElement(Form.Binder binder) {
+    return gives("T", (types, _) -> new Signature(types, types.getFirst().element()), binder);
+  }
+
   @Override
   public int cost(List<@Nullable SqlType> arguments) {
     if (arguments.size() < required

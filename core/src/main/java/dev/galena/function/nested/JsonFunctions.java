@@ -49,9 +49,13 @@ public final class JsonFunctions {
           define(
               "#>",
               "The value at a path of keys and indexes, such as `'{items,0,sku}'`. Also"
-                  + " `jsonb_extract_path(j, 'items', '0')`.",
+                  + " `jsonb_extract_path(j, 'items', '0')` and `json_extract(j, '$.items[0]')`.",
               path(JSON)),
-          define("#>>", "As `#>`, as text. Also `jsonb_extract_path_text`.", path(VARCHAR)),
+          define(
+              "#>>",
+              "As `#>`, as text. Also `jsonb_extract_path_text`, `json_extract_string`, and"
+                  + " `json_extract_scalar`, which is NULL for an object or an array.",
+              path(VARCHAR)),
           define(
               "? jsonb_exists",
               "Whether the text is a key of the object, a string of the array, or the string"

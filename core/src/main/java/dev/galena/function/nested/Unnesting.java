@@ -7,17 +7,20 @@ import static dev.galena.function.Parameters.takes;
 import dev.galena.column.Physical;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
+import dev.galena.column.Values;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
 import dev.galena.column.nested.Elements;
 import dev.galena.column.nested.Json;
 import dev.galena.column.nested.ValueWriter;
 import dev.galena.function.Arguments;
+import dev.galena.function.Row;
 import dev.galena.function.table.TableFunction;
 import dev.galena.function.table.TableKernel;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -113,6 +116,21 @@ public final class Unnesting {
         starts,
         givesKeys ? List.of(keys.build(), values.build()) : List.of(values.build()),
         arguments);
+  }
+
+  /// A function of one column, whose values for a row of arguments are objects as in [Values].
+  public static TableKernel ofLists(SqlType type, Function<Row, List<?>> function) {
+    return arguments -> {
+      VectorBuilder values = new VectorBuilder(type.physical());
+      int[] starts = new int[arguments.rows() + 1];
+      int at = 0;
+      for (Row row = new Row(arguments); row.next(); at++) {
+        List<?> rows = function.apply(row);
+        rows.forEach(value -> Values.append(values, type, value));
+        starts[at + 1] = starts[at] + rows.size();
+      }
+      return output(starts, List.of(values.build()), arguments);
+    };
   }
 
   /// @param starts where each argument's rows begin in `columns`

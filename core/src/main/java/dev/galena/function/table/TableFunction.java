@@ -1,6 +1,7 @@
 package dev.galena.function.table;
 
 import dev.galena.column.SqlType;
+import dev.galena.function.Overload;
 import dev.galena.function.Parameters;
 import java.time.ZoneId;
 import java.util.List;
@@ -19,7 +20,8 @@ public record TableFunction(String name, String meaning, List<String> columns, L
   /// @param result how the manual names the types of the columns
   /// @param typing settles a call's types, given those of its parameters
   public record Form(
-      Parameters parameters, String result, Function<List<SqlType>, Typed> typing, Binder binder) {
+      Parameters parameters, String result, Function<List<SqlType>, Typed> typing, Binder binder)
+      implements Overload {
     /// A form whose parameters stay as they are.
     public static Form of(
         Parameters parameters, String result, UnaryOperator<List<SqlType>> columns, Binder binder) {

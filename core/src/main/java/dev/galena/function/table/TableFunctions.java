@@ -1,8 +1,9 @@
 package dev.galena.function.table;
 
 import dev.galena.column.SqlType;
-import dev.galena.function.Overloads;
+import dev.galena.function.Overload;
 import dev.galena.function.nested.Unnesting;
+import dev.galena.function.text.RegexpArrays;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 /// Finds table functions by name.
 public final class TableFunctions {
   public static final List<TableFunction> ALL =
-      Stream.concat(Stream.of(Series.DEFINITION), Unnesting.DEFINITIONS.stream()).toList();
+      Stream.of(List.of(Series.DEFINITION), Unnesting.DEFINITIONS, RegexpArrays.TABLE_FUNCTIONS)
+          .flatMap(List::stream)
+          .toList();
 
   private TableFunctions() {}
 
@@ -41,6 +44,6 @@ public final class TableFunctions {
   }
 
   private static TableFunction.Form choose(String name, List<@Nullable SqlType> arguments) {
-    return Overloads.choose(name, require(name).forms(), TableFunction.Form::parameters, arguments);
+    return Overload.choose(name, require(name).forms(), arguments);
   }
 }

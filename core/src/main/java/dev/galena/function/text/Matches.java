@@ -7,7 +7,10 @@ import dev.galena.base.SqlState;
 import dev.galena.function.CallSite;
 import dev.galena.function.Implementation;
 import dev.galena.function.Row;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /// The successive matches of a regular expression in a text, and the functions that count them or
 /// pick one. The pattern, at index 1, and the flags are constant.
@@ -103,9 +106,28 @@ final class Matches {
     return group == 1 && pattern.groupCount() == 0 ? 0 : group;
   }
 
-  /// As in DuckDB and Presto, the earliest alternative wins, and not the longest.
+  /// As in DuckDB and Presto, the earliest alternative wins, and classes hold only ASCII.
+  private static Pattern plain(CallSite site) {
+    String pattern = site.constant(1, String.class);
+    return Regexps.compile(pattern, pattern, 0);
+  }
+
+  static Implementation extractAll(CallSite site) {
+    Pattern pattern = plain(site);
+    return Row.each(
+        site,
+        row -> {
+          List<@Nullable String> found = new ArrayList<>();
+          long group = atLeast(0, row, 2);
+          for (Matches all = new Matches(pattern, row.text(0), 1); all.next(); ) {
+            found.add(group <= pattern.groupCount() ? all.matcher.group((int) group) : null);
+          }
+          return found;
+        });
+  }
+
   static Implementation extract(CallSite site) {
-    Pattern pattern = Regexps.compile(site.constant(1, String.class), 0);
+    Pattern pattern = plain(site);
     return Row.each(
         site,
         row -> {
@@ -137,7 +159,8 @@ final class Matches {
         inClass = inClass ? next != ']' : next == '[';
       }
     }
-    Pattern pattern = Regexps.compile(expression.toString(), Pattern.DOTALL);
+    Pattern pattern =
+        Regexps.compile(written, PosixSyntax.toRe2(expression.toString()), Pattern.DOTALL);
     return Row.eachLong(row -> pattern.matches(row.text(0)) ? 1 : 0);
   }
 }

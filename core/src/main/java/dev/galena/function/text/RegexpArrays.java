@@ -4,18 +4,23 @@ import static dev.galena.column.SqlType.VARCHAR;
 import static dev.galena.function.Definition.define;
 import static dev.galena.function.Parameters.takes;
 
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
 import com.google.re2j.Matcher;
 import com.google.re2j.Pattern;
+import dev.galena.column.SqlType;
 import dev.galena.function.Definition;
 import dev.galena.function.Form;
 import dev.galena.function.Row;
 import dev.galena.function.Specialised;
+import dev.galena.function.nested.Unnesting;
+import dev.galena.function.table.TableFunction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/// The regular-expression functions that give arrays.
+/// The regular-expression functions that give arrays or rows.
 public final class RegexpArrays {
   public static final List<Definition> DEFINITIONS =
       List.of(
@@ -23,9 +28,34 @@ public final class RegexpArrays {
               "regexp_match",
               "The groups of the first match, or all of it if there are none. NULL if nothing"
                   + " matches.",
-              form(RegexpArrays::groups)),
+              form((_, matcher) -> matcher.find() ? groups(matcher) : null)),
           define(
-              "regexp_split_to_array", "Cuts the text at each match.", form(RegexpArrays::split)));
+              "regexp_split_to_array", "Cuts the text at each match.", form(RegexpArrays::split)),
+          define(
+              "regexp_extract_all",
+              "Each match, or a group of each, as `regexp_extract` finds them.",
+              takes(VARCHAR, VARCHAR)
+                  .optionally(SqlType.BIGINT)
+                  .gives(VARCHAR.array(), Specialised.on(Matches::extractAll, 1))));
+
+  public static final List<TableFunction> TABLE_FUNCTIONS =
+      List.of(
+          table(
+              "regexp_matches",
+              "`regexp_match` as a row, or with the flag `g` as a row for each match.",
+              "gicsn",
+              VARCHAR.array(),
+              RegexpArrays::matches),
+          table(
+              "regexp_split_to_table",
+              "`regexp_split_to_array` as rows.",
+              "icsn",
+              VARCHAR,
+              (text, pattern, _) -> split(text, pattern.matcher(text))));
+
+  private interface Rows {
+    List<?> of(String text, Pattern pattern, String flags);
+  }
 
   private RegexpArrays() {}
 
@@ -40,10 +70,46 @@ public final class RegexpArrays {
         .gives(VARCHAR.array(), Specialised.on(binder, 1, 2));
   }
 
-  private static @Nullable List<@Nullable String> groups(String text, Matcher matcher) {
-    if (!matcher.find()) {
-      return null;
+  private static TableFunction table(
+      String name, String meaning, String allowed, SqlType type, Rows rows) {
+    TableFunction.Binder binder =
+        (_, _) -> {
+          Cache<List<String>, Pattern> patterns = CacheBuilder.newBuilder().maximumSize(64).build();
+          return Unnesting.ofLists(
+              type,
+              row -> {
+                String flags = Regexps.flags(row.has(2) ? row.text(2) : "", allowed);
+                Pattern pattern =
+                    patterns
+                        .asMap()
+                        .computeIfAbsent(
+                            List.of(row.text(1), flags),
+                            key -> Regexps.compile(key.getFirst(), flags));
+                return rows.of(row.text(0), pattern, flags);
+              });
+        };
+    return new TableFunction(
+        name,
+        meaning,
+        List.of(name),
+        List.of(
+            TableFunction.Form.of(
+                takes(VARCHAR, VARCHAR).optionally(VARCHAR),
+                type.toString(),
+                _ -> List.of(type),
+                binder)));
+  }
+
+  private static List<?> matches(String text, Pattern pattern, String flags) {
+    List<List<@Nullable String>> rows = new ArrayList<>();
+    Matches all = new Matches(pattern, text, 1);
+    while ((rows.isEmpty() || flags.contains("g")) && all.next()) {
+      rows.add(groups(all.matcher()));
     }
+    return rows;
+  }
+
+  private static List<@Nullable String> groups(Matcher matcher) {
     List<@Nullable String> groups = new ArrayList<>();
     for (int group = Math.min(1, matcher.groupCount()); group <= matcher.groupCount(); group++) {
       groups.add(matcher.group(group));

@@ -80,7 +80,10 @@ final class Regexps {
   }
 
   static String flags(CallSite site, int index, String allowed) {
-    String flags = site.arity() > index ? site.constant(index, String.class) : "";
+    return flags(site.arity() > index ? site.constant(index, String.class) : "", allowed);
+  }
+
+  static String flags(String flags, String allowed) {
     if (!flags.chars().allMatch(flag -> allowed.indexOf(flag) >= 0)) {
       throw new GalenaException(
           SqlState.INVALID_PARAMETER_VALUE,
@@ -90,24 +93,28 @@ final class Regexps {
   }
 
   static Pattern compile(CallSite site, String flags) {
-    String pattern = site.constant(1, String.class);
+    return compile(site.constant(1, String.class), flags);
+  }
+
+  static Pattern compile(String pattern, String flags) {
     int options =
         Pattern.LONGEST_MATCH * (isLazy(pattern) ? 0 : 1)
             | (flags.lastIndexOf('i') > flags.lastIndexOf('c') ? Pattern.CASE_INSENSITIVE : 0)
             | (flags.lastIndexOf('n') > flags.lastIndexOf('s')
                 ? Pattern.MULTILINE
                 : Pattern.DOTALL);
-    return compile(pattern, options);
+    return compile(pattern, PosixSyntax.toRe2(pattern), options);
   }
 
-  static Pattern compile(String pattern, int options) {
+  /// @param written what `re2` was made from
+  static Pattern compile(String written, String re2, int options) {
     try {
-      return Pattern.compile(pattern, options);
+      return Pattern.compile(re2, options);
     } catch (PatternSyntaxException fault) {
       throw new GalenaException(
           SqlState.INVALID_REGULAR_EXPRESSION,
           "\"%s\" is not a valid regular expression: %s."
-              .formatted(pattern, fault.getDescription()));
+              .formatted(written, fault.getDescription()));
     }
   }
 

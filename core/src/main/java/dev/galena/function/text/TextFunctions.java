@@ -155,7 +155,9 @@ public final class TextFunctions {
           define(
               "regexp_like",
               "Whether an [RE2](https://github.com/google/re2/wiki/Syntax) expression matches"
-                  + " somewhere. The flag `i` ignores case, and `n` matches line by line.",
+                  + " somewhere. The flag `i` ignores case, and `n` matches line by line. `\\w`,"
+                  + " `\\s` and `[[:alpha:]]` cover every script, but `\\b` knows only ASCII"
+                  + " words.",
               takes(VARCHAR, VARCHAR)
                   .optionally(VARCHAR)
                   .gives(BOOLEAN, Specialised.on(Regexps::like, 1, 2))),

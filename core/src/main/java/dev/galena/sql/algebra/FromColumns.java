@@ -6,6 +6,7 @@ import dev.galena.plan.Comparison;
 import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
+import dev.galena.sql.operator.TimeFields;
 import dev.galena.sql.syntax.ColumnNames;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 final class FromColumns {
   private final SqlValidator validator;
   private final Operators operators;
+  private final FieldColumns fields;
   private final IdentityHashMap<SqlNode, List<Column>> merged = new IdentityHashMap<>();
 
   /// @param type null if the column is merged from two of different types
@@ -43,6 +45,11 @@ final class FromColumns {
   FromColumns(SqlValidator validator, Operators operators) {
     this.validator = validator;
     this.operators = operators;
+    this.fields = new FieldColumns(validator, operators);
+  }
+
+  TimeFields timeFields(@Nullable SqlNode from) {
+    return fields.over(from);
   }
 
   List<Column> of(SqlNode from) {

@@ -6,11 +6,13 @@ import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.syntax.AllColumns;
 import dev.galena.sql.syntax.ColumnNames;
+import dev.galena.sql.syntax.Stars;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlBasicCall;
@@ -20,7 +22,6 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
-import org.apache.calcite.sql.SqlUtil;
 import org.apache.calcite.sql.util.SqlShuttle;
 import org.apache.calcite.sql.validate.SqlValidatorScope;
 import org.jspecify.annotations.Nullable;
@@ -51,15 +52,16 @@ final class Qualifier extends SqlShuttle {
   }
 
   /// Rewrites every clause but FROM. The lists change in place, as the validator holds them.
-  void rewrite(SqlSelect select) {
+  void rewrite(SqlSelect select, Predicate<SqlIdentifier> isOuter) {
     List<SqlNode> items = new ArrayList<>();
     select.getSelectList().forEach(item -> items.addAll(expand(item)));
     select.getSelectList().clear();
-    select.getSelectList().addAll(ColumnNames.madeUnique(items));
-    select.setWhere(select.getWhere() == null ? null : rewrite(select.getWhere()));
+    Aliases aliases = new Aliases(isOuter);
+    ColumnNames.madeUnique(items).forEach(item -> select.getSelectList().add(aliases.add(item)));
+    select.setWhere(select.getWhere() == null ? null : aliases.replace(rewrite(select.getWhere())));
     select.setHaving(select.getHaving() == null ? null : rewrite(select.getHaving()));
     if (select.getQualify() != null) {
-      select.setQualify(withResults(rewrite(select.getQualify()), select.getSelectList()));
+      select.setQualify(aliases.replace(rewrite(select.getQualify())));
     }
     AllColumns.spellOut(select);
     Objects.requireNonNullElse(select.getGroup(), new ArrayList<SqlNode>())
@@ -75,7 +77,8 @@ final class Qualifier extends SqlShuttle {
   }
 
   private List<SqlNode> expand(SqlNode item) {
-    if (item instanceof SqlIdentifier star && star.isStar()) {
+    SqlIdentifier star = Stars.in(item);
+    if (star != null) {
       SqlNode table =
           from == null || star.names.size() == 1
               ? from
@@ -89,37 +92,17 @@ final class Qualifier extends SqlShuttle {
                 SqlState.UNDEFINED_TABLE,
                 ValidationErrors.notInFrom(star.names.getFirst()));
       }
-      return sources.of(table).stream()
-          .map(column ->
-              ColumnNames.as(
-                  column.value().clone(star.getParserPosition()),
-                  ColumnNames.visible(column.name())))
-          .toList();
+      List<SqlNode> columns =
+          sources.of(table).stream()
+              .map(column ->
+                  ColumnNames.as(
+                      column.value().clone(star.getParserPosition()),
+                      ColumnNames.visible(column.name())))
+              .toList();
+      return Stars.change(item, columns, this::rewrite);
     }
     SqlNode value = item.getKind() == SqlKind.AS ? ((SqlCall) item).operand(0) : item;
     return List.of(ColumnNames.as(rewrite(value), ColumnNames.of(item)));
-  }
-
-  /// Replaces each name that is left and is a result column's with that column's expression.
-  private static SqlNode withResults(SqlNode expression, List<SqlNode> items) {
-    return Objects.requireNonNull(
-        expression.<@Nullable SqlNode>accept(
-            new SqlShuttle() {
-              @Override
-              public @Nullable SqlNode visit(SqlCall call) {
-                return call.isA(SqlKind.QUERY) ? call : super.visit(call);
-              }
-
-              @Override
-              public SqlNode visit(SqlIdentifier name) {
-                return items.stream()
-                    .filter(
-                        item -> name.isSimple() && ColumnNames.isUniquely(item, name.getSimple()))
-                    .map(SqlUtil::stripAs)
-                    .findFirst()
-                    .orElse(name);
-              }
-            }));
   }
 
   /// A bare name in ORDER BY is first a result column, but within an expression first an input's.
@@ -133,7 +116,15 @@ final class Qualifier extends SqlShuttle {
 
   @Override
   public @Nullable SqlNode visit(SqlCall call) {
-    return call.isA(SqlKind.QUERY) ? call : super.visit(call);
+    SqlNode rewritten = call.isA(SqlKind.QUERY) ? call : super.visit(call);
+    if (rewritten instanceof SqlCall division && division.getOperator().getName().equals("/")) {
+      List<SqlNode> sides =
+          division.getOperandList().stream()
+              .map(sources.timeFields(from)::keepingFraction)
+              .toList();
+      return new SqlBasicCall(division.getOperator(), sides, division.getParserPosition());
+    }
+    return rewritten;
   }
 
   @Override

@@ -9,14 +9,20 @@ import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Positions;
 import dev.galena.sql.syntax.ColumnNames;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.calcite.runtime.CalciteContextException;
 import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlJoin;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlWithItem;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.util.SqlBasicVisitor;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +37,10 @@ final class ValidationErrors {
   private final List<String> allTables;
   private final List<TableSchema> usedTables;
   private final List<String> aliases = new ArrayList<>();
+  private final List<String> tableAliases = new ArrayList<>();
+
+  /// Where each name in double quotes starts.
+  private final Set<SqlParserPos> quotedNames = new HashSet<>();
 
   ValidationErrors(List<String> allTables, List<TableSchema> usedTables, SqlNode query) {
     this.allTables = allTables;
@@ -39,14 +49,38 @@ final class ValidationErrors {
         new SqlBasicVisitor<@Nullable Void>() {
           @Override
           public @Nullable Void visit(SqlCall call) {
-            if (call.getKind() == SqlKind.AS) {
-              call.getOperandList().stream().skip(1).forEach(name -> aliases.add(name.toString()));
-            } else if (call.getKind() == SqlKind.WITH_ITEM) {
-              aliases.add(call.operand(0).toString());
+            if (call instanceof SqlSelect select) {
+              select.getSelectList().stream()
+                  .filter(item -> item.getKind() == SqlKind.AS)
+                  .forEach(item -> aliases.add(((SqlCall) item).operand(1).toString()));
+              noteTables(select.getFrom());
+            } else if (call instanceof SqlWithItem table) {
+              tableAliases.add(table.name.toString());
+              Objects.requireNonNullElse(table.columnList, List.<SqlNode>of())
+                  .forEach(name -> aliases.add(name.toString()));
             }
             return super.visit(call);
           }
+
+          @Override
+          public @Nullable Void visit(SqlIdentifier name) {
+            SqlParserPos at = name.getParserPosition();
+            if (at.isQuoted()) {
+              quotedNames.add(new SqlParserPos(at.getLineNum(), at.getColumnNum()));
+            }
+            return null;
+          }
         });
+  }
+
+  private void noteTables(@Nullable SqlNode from) {
+    if (from instanceof SqlJoin join) {
+      noteTables(join.getLeft());
+      noteTables(join.getRight());
+    } else if (from instanceof SqlCall call && call.getKind() == SqlKind.AS) {
+      tableAliases.add(call.operand(1).toString());
+      call.getOperandList().stream().skip(2).forEach(name -> aliases.add(name.toString()));
+    }
   }
 
   static String noTable(String name, List<String> candidates) {
@@ -59,8 +93,10 @@ final class ValidationErrors {
     Matcher quoted = QUOTED.matcher(text);
     String name = quoted.find() ? ColumnNames.visible(quoted.group(1)) : "";
     Fault fault = classify(text, name);
+    SqlParserPos position = new SqlParserPos(failure.getPosLine(), failure.getPosColumn());
+    boolean mayBeText = fault.state == SqlState.UNDEFINED_COLUMN && quotedNames.contains(position);
     return Positions.error(
-        new SqlParserPos(failure.getPosLine(), failure.getPosColumn()), fault.state, fault.message);
+        position, fault.state, fault.message + (mayBeText ? " Text takes 'single' quotes." : ""));
   }
 
   private record Fault(SqlState state, String message) {}
@@ -74,18 +110,23 @@ final class ValidationErrors {
     if (column && missing && SESSION_VALUES.contains(Names.fold(name))) {
       return new Fault(SqlState.FEATURE_NOT_SUPPORTED, name + " is not supported.");
     }
+    if (column && missing && tableAliases.stream().anyMatch(name::equalsIgnoreCase)) {
+      return new Fault(
+          SqlState.FEATURE_NOT_SUPPORTED,
+          name + " is a table, and a whole row as a value is not supported. Name its columns.");
+    }
     if (column && missing) {
       return new Fault(SqlState.UNDEFINED_COLUMN, noColumn(name));
     }
     if (text.startsWith("Object '")) {
       return new Fault(
-          SqlState.UNDEFINED_TABLE, noTable(name, Plans.concat(allTables, visibleAliases())));
+          SqlState.UNDEFINED_TABLE, noTable(name, Plans.concat(allTables, visibleTables())));
     }
     if (text.startsWith("Table '")) {
       List<String> named = usedTables.stream().map(TableSchema::name).toList();
       return new Fault(
           SqlState.UNDEFINED_TABLE,
-          notInFrom(name) + suggestion(name, Plans.concat(named, visibleAliases())));
+          notInFrom(name) + suggestion(name, Plans.concat(named, visibleTables())));
     }
     if (text.endsWith("is not being grouped")) {
       return new Fault(
@@ -151,6 +192,10 @@ final class ValidationErrors {
 
   private List<String> visibleAliases() {
     return aliases.stream().map(ColumnNames::visible).toList();
+  }
+
+  private List<String> visibleTables() {
+    return tableAliases.stream().map(ColumnNames::visible).toList();
   }
 
   private boolean isRepeatedAlias(String name) {

@@ -7,6 +7,7 @@ import dev.galena.sql.operator.WindowOperator;
 import dev.galena.sql.syntax.Queries;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.apache.calcite.prepare.CalciteCatalogReader;
 import org.apache.calcite.rel.type.RelDataType;
@@ -124,14 +125,15 @@ final class Validator extends SqlValidatorImpl {
   /// This is the first step after the FROM clause is validated.
   @Override
   protected void validateWhereClause(SqlSelect select) {
+    SqlValidatorScope scope = Objects.requireNonNull(getRawSelectScope(select));
+    Qualifier names = new Qualifier(sources, select.getFrom(), isAggregate(select) ? scope : null);
+    Predicate<SqlIdentifier> isOuter = name -> names.outerColumn(name, scope) != null;
+    new OuterAggregates(isOuter).refuseIn(select);
+    names.rewrite(select, isOuter);
     Expansions.check(select.getWhere(), "WHERE");
     Expansions.check(select.getHaving(), "HAVING");
     Stream.of(select.getSelectList(), select.getGroup(), select.getOrderList())
         .forEach(list -> Expansions.check(list, null));
-    SqlValidatorScope scope = Objects.requireNonNull(getRawSelectScope(select));
-    Qualifier names = new Qualifier(sources, select.getFrom(), isAggregate(select) ? scope : null);
-    new OuterAggregates(name -> names.outerColumn(name, scope) != null).refuseIn(select);
-    names.rewrite(select);
     super.validateWhereClause(select);
   }
 }

@@ -2,6 +2,7 @@ package dev.galena.sql.operator;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.column.Interval;
 import dev.galena.column.SqlType;
 import dev.galena.function.Types;
 import dev.galena.plan.Comparison;
@@ -81,6 +82,18 @@ public record Operators(Coercion coercion) {
         });
   }
 
+  /// DuckDB's `//`, which drops the fraction of a quotient of whole numbers.
+  public Operator wholeDivision() {
+    return operator(
+        "//",
+        operands -> {
+          List<SqlType> types = operands.stream().map(operand -> operand.expr().type()).toList();
+          boolean whole = types.stream().allMatch(type -> Types.isExact(type) && type.scale() == 0);
+          return coercion.call(
+              whole && !types.stream().allMatch(SqlType::isInteger) ? "div" : "/", operands);
+        });
+  }
+
   public Operator cast(SqlType type) {
     return new Operator(
         "cast to " + type, Trait.STRICT, operands -> coercion.cast(operands.getFirst(), type));
@@ -112,6 +125,29 @@ public record Operators(Coercion coercion) {
           }
           return coercion.cast(operand, Types.isExact(type) ? Types.asDecimal(type) : otherwise);
         });
+  }
+
+  /// Cuts a text to `size` characters, or rounds a time to that many digits after the second.
+  public Operator limit(int size) {
+    return operator(
+        "limit " + size,
+        operands -> {
+          Operand value = operands.getFirst();
+          SqlType type = value.expr().type();
+          if (type.isArray()) {
+            throw Positions.unsupported(SqlParserPos.ZERO, "A size in a cast to an array");
+          } else if (!type.isTime()) {
+            return coercion.call(
+                "left", List.of(value, Operand.of(new Expr.Literal((long) size, SqlType.BIGINT))));
+          }
+          long step = Math.powExact(10L, 6 - size);
+          Expr late = coercion.call("+", List.of(value, micros(step / 2)));
+          return coercion.call("time_bucket", List.of(micros(step), Operand.of(late)));
+        });
+  }
+
+  private static Operand micros(long count) {
+    return Operand.of(new Expr.Literal(new Interval(0, 0, count), SqlType.INTERVAL));
   }
 
   /// Makes an integer a DECIMAL, and leaves all else as it is.
@@ -287,7 +323,7 @@ public record Operators(Coercion coercion) {
     }
   }
 
-  private static Expr isTrue(Expr condition) {
+  static Expr isTrue(Expr condition) {
     return new Expr.Case(
         List.of(condition),
         List.of(new Expr.Literal(true, SqlType.BOOLEAN)),

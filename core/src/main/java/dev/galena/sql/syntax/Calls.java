@@ -8,18 +8,20 @@ import dev.galena.function.aggregate.AggregateFunctions;
 import dev.galena.function.table.TableFunctions;
 import dev.galena.plan.Comparison;
 import dev.galena.plan.Expr;
+import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Collation;
 import dev.galena.sql.operator.Literal;
 import dev.galena.sql.operator.LookupOperator;
 import dev.galena.sql.operator.Operator;
 import dev.galena.sql.operator.Operators;
 import dev.galena.sql.operator.Positions;
+import dev.galena.sql.operator.RowOperators;
 import dev.galena.sql.operator.SubqueryOperator;
 import dev.galena.sql.operator.TableOperator;
+import dev.galena.sql.operator.TimeFields;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlCall;
@@ -32,21 +34,6 @@ import org.jspecify.annotations.Nullable;
 
 /// Builds the syntax tree of expressions.
 final class Calls {
-  /// What passes on the type of a field of a time, which is a DECIMAL in PostgreSQL.
-  private static final Set<String> ARITHMETIC =
-      Set.of(
-          "+",
-          "-",
-          "*",
-          "%",
-          "mod",
-          "abs",
-          "coalesce",
-          "nullif",
-          "greatest",
-          "least",
-          "min",
-          "max");
 
   private final Operators operators;
   private final LongLists lists;
@@ -85,7 +72,7 @@ final class Calls {
 
   SqlNode cast(SqlNode value, TypeName type) {
     Operator cast = type.sized() ? operators.cast(type.type()) : operators.toDecimal(type.type());
-    SqlCall call = call(cast, value);
+    SqlCall call = limited(call(cast, value), type);
     // A typed literal is a cast, and only as a literal can it join an IN list or a row of VALUES.
     if (Literal.of(value) != null
         && Operator.constant(call).expr() instanceof Expr.Literal literal) {
@@ -96,6 +83,12 @@ final class Calls {
         name.equals(ColumnNames.NAMELESS)
             || (value instanceof NamedCall named && named.yieldsToCast());
     return new NamedCall(call, byType ? type.columnName() : name, byType);
+  }
+
+  /// Cuts or rounds the result of a cast to the size that its type was written with.
+  SqlCall limited(SqlCall cast, TypeName type) {
+    Integer limit = type.limit();
+    return limit == null ? cast : call(operators.limit(limit), cast);
   }
 
   SqlNode condition(SqlNode value) {
@@ -123,8 +116,11 @@ final class Calls {
     return negate ? call(Operators.NOT, condition(value)) : value;
   }
 
-  SqlNode isNull(SqlNode value) {
-    return call(Operators.IS_NULL, value);
+  /// `IS [NOT] NULL`, which a row meets if each of its fields does.
+  SqlNode isNull(boolean negate, SqlNode value) {
+    List<SqlNode> tests =
+        fields(value).stream().map(field -> not(negate, call(Operators.IS_NULL, field))).toList();
+    return connect(Operators.AND, tests);
   }
 
   SqlNode is(SqlNode value, boolean truth) {
@@ -132,17 +128,33 @@ final class Calls {
   }
 
   SqlNode same(SqlNode left, SqlNode right) {
-    return call(operators.same(), left, right);
+    return fields(left).size() > 1
+        ? ofRows(new RowOperators(operators).same(), left, right)
+        : call(operators.same(), left, right);
+  }
+
+  private static SqlNode ofRows(Operator operator, SqlNode left, SqlNode right) {
+    requireWidth(fields(left).size(), right, left.getParserPosition());
+    return new SqlBasicCall(
+        operator, Plans.concat(fields(left), fields(right)), left.getParserPosition());
+  }
+
+  private static void requireWidth(int width, SqlNode row, SqlParserPos position) {
+    if (fields(row).size() != width) {
+      throw Positions.error(position, SqlState.SYNTAX_ERROR, "The rows differ in length.");
+    }
   }
 
   SqlNode compare(Token token, Comparison comparison, SqlNode left, SqlNode right) {
     boolean equality = comparison == Comparison.EQUAL || comparison == Comparison.NOT_EQUAL;
-    return equality && fields(left).size() > 1
-        ? not(comparison == Comparison.NOT_EQUAL, in(token, left, List.of(right)))
-        : equality
-            ? call(
-                token, operators.compare(comparison), Collation.bare(left), Collation.bare(right))
-            : ordering(token, operators.compare(comparison), left, right);
+    if (fields(left).size() > 1) {
+      return equality
+          ? not(comparison == Comparison.NOT_EQUAL, in(token, left, List.of(right)))
+          : ofRows(new RowOperators(operators).order(comparison), left, right);
+    }
+    return equality
+        ? call(token, operators.compare(comparison), Collation.bare(left), Collation.bare(right))
+        : ordering(token, operators.compare(comparison), left, right);
   }
 
   private static SqlNode ordering(Token token, Operator operator, SqlNode... sides) {
@@ -157,9 +169,7 @@ final class Calls {
     List<SqlNode> operands = new ArrayList<>(fields(value));
     int width = operands.size();
     for (SqlNode candidate : candidates) {
-      if (fields(candidate).size() != width) {
-        throw Tokens.error(token, SqlState.SYNTAX_ERROR, "The rows differ in length.");
-      }
+      requireWidth(width, candidate, Tokens.position(token));
       operands.addAll(fields(candidate));
     }
     return lists.in(width, operands, Tokens.position(token));
@@ -248,7 +258,15 @@ final class Calls {
 
   SqlNode infix(Token symbol, SqlNode left, SqlNode right) {
     if (symbol.kind == GrammarConstants.SLASH) {
-      return call(symbol, operators.function("/"), keepingFraction(left), keepingFraction(right));
+      TimeFields fields = new TimeFields(operators, _ -> false);
+      return call(
+          symbol,
+          operators.function("/"),
+          fields.keepingFraction(left),
+          fields.keepingFraction(right));
+    }
+    if (symbol.kind == GrammarConstants.SLASHES) {
+      return call(symbol, operators.wholeDivision(), left, right);
     }
     if (symbol.kind != GrammarConstants.MATCH) {
       return call(symbol, operators.function(symbol.image), left, right);
@@ -260,18 +278,6 @@ final class Calls {
 
   SqlNode unnamed(SqlCall call) {
     return new NamedCall(call, ColumnNames.NAMELESS, true);
-  }
-
-  /// `extract(month FROM t) / 3` keeps its fraction in PostgreSQL and in DuckDB.
-  private SqlNode keepingFraction(SqlNode operand) {
-    return isFieldOfTime(operand) ? call(operators.fractional(), operand) : operand;
-  }
-
-  private static boolean isFieldOfTime(SqlNode node) {
-    return node instanceof SqlCall call
-        && (call.getOperator().getName().equals("extract")
-            || (ARITHMETIC.contains(call.getOperator().getName())
-                && call.getOperandList().stream().anyMatch(Calls::isFieldOfTime)));
   }
 
   /// A call of a function that has syntax of its own. Null arguments were not written.

@@ -10,6 +10,7 @@ import dev.galena.sql.operator.SubqueryOperator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.apache.calcite.sql.SqlBasicCall;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlNode;
@@ -27,6 +28,10 @@ record NestedCalls(NestedOperators operators, Calls calls) {
           "#>>",
           "json_extract_path_text",
           "#>>");
+
+  /// Presto's and DuckDB's, which take a path such as `$.items[0]`.
+  private static final Set<String> EXTRACTORS =
+      TokenCursor.words("json_extract json_extract_scalar json_extract_string");
 
   SqlNode array(Token token, List<SqlNode> elements) {
     SqlCall call = new SqlBasicCall(operators.array(), elements, Tokens.position(token));
@@ -79,12 +84,19 @@ record NestedCalls(NestedOperators operators, Calls calls) {
   }
 
   static boolean isPathFunction(Token name) {
-    return PATH_FUNCTIONS.containsKey(Names.fold(name.image));
+    String function = Names.fold(name.image);
+    return PATH_FUNCTIONS.containsKey(function) || EXTRACTORS.contains(function);
   }
 
   /// `jsonb_extract_path(json, step, ...)`, which is `json #> ARRAY[step, ...]`.
   SqlNode path(Token name, List<SqlNode> arguments) {
     String function = Names.fold(name.image);
+    if (EXTRACTORS.contains(function)) {
+      return new NamedCall(
+          new SqlBasicCall(operators.extract(function), arguments, Tokens.position(name)),
+          function,
+          false);
+    }
     SqlNode steps = array(name, arguments.subList(1, arguments.size()));
     SqlCall call =
         calls.function(

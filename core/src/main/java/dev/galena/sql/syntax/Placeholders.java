@@ -78,7 +78,7 @@ public final class Placeholders {
     Value value = value(index);
     SqlNode node = calls.untyped(token, value.text);
     if (value.type != null) {
-      node = calls.cast(node, new TypeName(value.type, !keepsDigits(value)));
+      node = calls.cast(node, new TypeName(value.type, !keepsDigits(value), null));
     } else if (open) {
       untyped.put(Literal.of(node), index);
     }

@@ -43,7 +43,10 @@ record SpecialCalls(Calls calls, Operators operators) {
 
   SqlNode tryCast(Token token, SqlNode value, TypeName type) {
     return new NamedCall(
-        new SqlBasicCall(operators.tryCast(type.type()), List.of(value), Tokens.position(token)),
+        calls.limited(
+            new SqlBasicCall(
+                operators.tryCast(type.type()), List.of(value), Tokens.position(token)),
+            type),
         "try_cast",
         false);
   }

@@ -20,6 +20,7 @@ public sealed interface Syntax {
   /// `sort_key` has more than one value.
   record CreateTable(
       String table,
+      boolean replace,
       boolean ifNotExists,
       List<Field> columns,
       Map<String, List<String>> options,

@@ -17,8 +17,8 @@ abstract class TokenCursor implements GrammarConstants {
   private static final Set<String> OTHER_STATEMENTS =
       words(
           "alter analyze begin call checkpoint comment commit copy create deallocate declare delete"
-              + " discard drop execute grant lock merge optimize prepare reindex reset revoke"
-              + " rollback savepoint start truncate update vacuum");
+              + " discard drop execute grant lock merge optimize pivot pragma prepare reindex reset"
+              + " revoke rollback savepoint start summarize truncate unpivot update vacuum");
 
   /// Words of clauses that we do not run. They are no aliases, or the clause would be misread.
   private static final Set<String> OTHER_CLAUSES =
@@ -128,7 +128,7 @@ abstract class TokenCursor implements GrammarConstants {
     }
     int kind = token.kind;
     boolean values = "values".equalsIgnoreCase(token.image) && after(token).kind == LPAREN;
-    if (opened == 0 || (kind != SELECT && kind != WITH && !values)) {
+    if (opened == 0 || (kind != SELECT && kind != FROM && kind != WITH && !values)) {
       return false;
     }
     // Whenever one of the inner parentheses closes, the query must go on or close too.
@@ -257,6 +257,9 @@ abstract class TokenCursor implements GrammarConstants {
     Token next = getToken(1);
     if (next.kind == UNSUPPORTED || OTHER_CLAUSES.contains(Names.fold(next.image))) {
       return unsupported("The syntax \"" + next.image + "\"");
+    }
+    if (at("using", "sample")) {
+      return unsupported("USING SAMPLE");
     }
     String message =
         switch (next.kind) {

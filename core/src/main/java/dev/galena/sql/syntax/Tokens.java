@@ -46,7 +46,8 @@ final class Tokens {
       throw error(
           token, SqlState.SYNTAX_ERROR, "A name cannot be empty. Text takes 'single' quotes.");
     }
-    return new SqlIdentifier(name, position(token));
+    return new SqlIdentifier(
+        name, position(token).withQuoting(token.kind == GrammarConstants.QUOTED_NAME));
   }
 
   /// The statement's text from `first` to `last`, comments and all.
