@@ -110,6 +110,20 @@ class SessionTest {
   }
 
   @Test
+  void writesNothingForAStatementThatChangesNothing() throws IOException {
+    run("CREATE TABLE t (who INT) WITH (entity = who); INSERT INTO t VALUES (1)");
+    Path catalog = folder.resolve("data/catalog.db");
+    byte[] before = Files.readAllBytes(catalog);
+    run(
+        """
+        DROP TABLE IF EXISTS missing; DROP VIEW IF EXISTS missing;
+        CREATE TABLE IF NOT EXISTS t (other INT); INSERT INTO t SELECT * FROM t WHERE who > 1
+        """);
+    assertThat(catalog).hasBinaryContent(before);
+    assertThat(run("INSERT INTO t VALUES (2); SELECT sum(who) FROM t")).isEqualTo("[[3]]");
+  }
+
+  @Test
   void convertsEachInsertedValueToItsColumn() {
     run(
         """

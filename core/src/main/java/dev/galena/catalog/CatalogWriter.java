@@ -29,13 +29,17 @@ final class CatalogWriter {
     return jdbi;
   }
 
-  /// Replaces `before`, the last commit, by `after`, and one set of tokens by the other.
-  void commit(Manifest before, Manifest after, Set<Row> tokensBefore, Set<Row> tokensAfter) {
+  /// Replaces `before`, the last commit, by `after`, and one set of tokens by the other. Returns
+  /// false, having written nothing, if only the version would change.
+  boolean commit(Manifest before, Manifest after, Set<Row> tokensBefore, Set<Row> tokensAfter) {
     Set<Row> oldRows = ManifestRows.toRows(before);
     Set<Row> newRows = ManifestRows.toRows(after);
     long checksum = CatalogReader.checksum(after.version(), newRows);
     oldRows.addAll(tokensBefore);
     newRows.addAll(tokensAfter);
+    if (oldRows.equals(newRows)) {
+      return false;
+    }
     // The connection ends with the commit, and so does a transaction that a failure left open.
     try (Handle handle = jdbi().open()) {
       handle.execute("BEGIN IMMEDIATE");
@@ -55,6 +59,7 @@ final class CatalogWriter {
         }
       }
       handle.execute("COMMIT");
+      return true;
     } catch (JdbiException failure) {
       throw StorageErrors.ofDatabase(file, failure);
     }

@@ -222,9 +222,10 @@ public final class Transaction implements AutoCloseable {
       tokensAfter.addAll(draft.tokenRowsAfter());
     }
     files.makeDurable(); // The catalog must never name a file that a crash can lose.
-    folder.writer().commit(base.content().manifest(), after, tokensBefore, tokensAfter);
-    committed = after;
-    folder.snapshots().advance(after);
+    if (folder.writer().commit(base.content().manifest(), after, tokensBefore, tokensAfter)) {
+      committed = after;
+      folder.snapshots().advance(after);
+    }
   }
 
   /// Writes the last id files, and lists all that the commit will name.
