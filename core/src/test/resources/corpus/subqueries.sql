@@ -178,3 +178,38 @@ SELECT count(*) FROM generate_series(1, 100000) a WHERE a >= ALL (SELECT b FROM 
 SET TIME ZONE 'America/New_York';
 SELECT TIMESTAMPTZ '2026-03-08 03:15' < ANY (SELECT t FROM (VALUES (TIMESTAMP '2026-03-08 01:00'), ('2026-03-08 02:30'), ('2026-03-08 03:00')) v (t));
 --| t |
+SELECT t.os, t.g, u.v FROM (SELECT os, grouping(os) AS g FROM hits GROUP BY ROLLUP (os)) t, LATERAL (SELECT v + 1 AS v FROM (SELECT t.g AS v UNION ALL SELECT 5) w) u;
+--| NULL | 1 | 2 |
+--| NULL | 1 | 6 |
+--| NULL | 0 | 1 |
+--| NULL | 0 | 6 |
+--| tv | 0 | 1 |
+--| tv | 0 | 6 |
+--| web | 0 | 1 |
+--| web | 0 | 6 |
+--| ios | 0 | 1 |
+--| ios | 0 | 6 |
+SELECT t.os, (SELECT sum(v) FROM (SELECT t.g AS v UNION ALL SELECT age FROM people) w) FROM (SELECT os, grouping(os) AS g FROM hits GROUP BY ROLLUP (os)) t;
+--| NULL | 159 |
+--| NULL | 158 |
+--| tv | 158 |
+--| web | 158 |
+--| ios | 158 |
+SELECT t.os, t.g, (SELECT count(*) + t.g FROM people p LEFT JOIN (SELECT * FROM systems WHERE t.g = 0) s ON s.mobile) FROM (SELECT os, grouping(os) AS g FROM hits GROUP BY ROLLUP (os)) t;
+--| NULL | 1 | 7 |
+--| NULL | 0 | 12 |
+--| tv | 0 | 12 |
+--| web | 0 | 12 |
+--| ios | 0 | 12 |
+SELECT t.g, u.v FROM systems s LEFT JOIN (SELECT os, grouping(os) AS g FROM hits GROUP BY ROLLUP (os)) t ON s.os = t.os LEFT JOIN LATERAL (SELECT t.g + 1 AS v UNION SELECT t.g) u ON true;
+--| 0 | 0 |
+--| 0 | 1 |
+--| 0 | 0 |
+--| 0 | 1 |
+--| NULL | NULL |
+--| NULL | NULL |
+SELECT os, grouping(os) + 1, grouping(os) IN (SELECT age - 9 FROM people) FROM hits GROUP BY os;
+--| NULL | 1 | t |
+--| tv | 1 | t |
+--| web | 1 | t |
+--| ios | 1 | t |

@@ -38,6 +38,9 @@ public record Operators(Coercion coercion) {
             return new Expr.Literal(operands.getFirst().expr().type().toString(), SqlType.VARCHAR);
           });
 
+  /// Its operand, which Calcite may hold to be NOT NULL. Our rules take every type to allow NULL.
+  public static final Operator NULLABLE = unary("nullable", value -> value);
+
   /// A column of an outer query, hidden from Calcite's check that each column is grouped.
   public static final Operator OUTER_COLUMN =
       new Operator("outer", Trait.NONE, operands -> operands.getFirst().expr()) {

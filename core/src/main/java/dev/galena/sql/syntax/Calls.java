@@ -320,11 +320,11 @@ final class Calls {
           SqlState.SYNTAX_ERROR,
           name + " is no aggregate: it takes no DISTINCT, ORDER BY or FILTER.");
     }
-    return new NamedCall(
+    SqlCall call =
         new SqlBasicCall(
-            operator, special().withUnitQuoted(token, arguments), Tokens.position(token)),
-        name,
-        false);
+            operator, special().withUnitQuoted(token, arguments), Tokens.position(token));
+    return new NamedCall(
+        name.equals("grouping") ? call(Operators.NULLABLE, call) : call, name, false);
   }
 
   private SqlCall lookup(Token token, List<SqlNode> arguments) {
