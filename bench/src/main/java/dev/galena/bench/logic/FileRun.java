@@ -4,6 +4,7 @@ import dev.galena.Galena;
 import dev.galena.Result;
 import dev.galena.Session;
 import dev.galena.base.GalenaException;
+import dev.galena.base.SqlState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,6 +99,9 @@ record FileRun(int queries, List<Miss> misses) {
     private Miss explain(SqlTestQuery query, Reply reply) throws SQLException {
       String sql = query.getQuery().strip().replaceAll("\\s+", " ");
       String detail = describe(reply, query);
+      if (SqlState.INTERNAL_ERROR.code().equals(reply.state())) {
+        return new Miss(Cause.UNEXPLAINED, file, sql, detail);
+      }
       if (REFUSAL.equals(reply.state()) || refusedStatement != null) {
         return new Miss(
             Cause.REFUSED, file, sql, reply.state() != null ? detail : "after " + refusedStatement);

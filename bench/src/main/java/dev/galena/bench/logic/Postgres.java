@@ -1,5 +1,6 @@
 package dev.galena.bench.logic;
 
+import dev.galena.base.SqlState;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /// Asks PostgreSQL the queries of one file that Galena does not pass, in temporary tables.
 final class Postgres implements AutoCloseable {
   private final String url;
-  private final List<String> behind = new ArrayList<>(List.of("SET search_path = pg_temp"));
+  private final List<String> behind =
+      new ArrayList<>(List.of("SET search_path = pg_temp", "SET statement_timeout = '10s'"));
   private @Nullable Connection connection;
 
   Postgres(String url) {
@@ -24,7 +26,8 @@ final class Postgres implements AutoCloseable {
     behind.add(statement);
   }
 
-  Reply ask(String query) throws SQLException {
+  /// Returns null if the time runs out, as it may on a join of dozens of tables.
+  @Nullable Reply ask(String query) throws SQLException {
     if (connection == null) {
       connection = DriverManager.getConnection(url);
     }
@@ -32,7 +35,8 @@ final class Postgres implements AutoCloseable {
       run(connection, statement);
     }
     behind.clear();
-    return run(connection, query);
+    Reply reply = run(connection, query);
+    return SqlState.QUERY_CANCELED.code().equals(reply.state()) ? null : reply;
   }
 
   private static Reply run(Connection connection, String sql) {
