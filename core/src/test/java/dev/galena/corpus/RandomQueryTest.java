@@ -44,7 +44,7 @@ class RandomQueryTest {
 
   @TestFactory
   Stream<DynamicTest> smallTables() {
-    return rounds("small", ROUNDS, QUERIES, List.of(Mode.values()), seed -> general(seed, 60));
+    return rounds("small", 1, QUERIES, List.of(Mode.values()), seed -> general(seed, 60));
   }
 
   /// Large enough for several blocks in a segment, and for indexes to pay.
@@ -87,17 +87,19 @@ class RandomQueryTest {
   }
 
   private Stream<DynamicTest> fewerRounds(
-      String kind, int divisor, LongFunction<Generator> generators) {
-    return rounds(kind, Math.ceilDiv(ROUNDS, divisor), QUERIES / 2, QUICK_MODES, generators);
+      String kind, int step, LongFunction<Generator> generators) {
+    return rounds(kind, step, QUERIES / 2, QUICK_MODES, generators);
   }
 
+  /// One for every `step` seeds, counted from 1, so a run in pieces has the rounds of the whole.
   private Stream<DynamicTest> rounds(
-      String kind, int rounds, int queries, List<Mode> modes, LongFunction<Generator> generators) {
-    return LongStream.range(SEED, SEED + rounds)
+      String kind, int step, int queries, List<Mode> modes, LongFunction<Generator> generators) {
+    return LongStream.range(SEED, SEED + ROUNDS)
+        .filter(seed -> (seed - 1) % step == 0)
         .mapToObj(seed -> {
           String name = kind + "-" + seed;
           List<Mode> chosen =
-              ROTATE ? List.of(modes.get(Math.floorMod(seed, modes.size()))) : modes;
+              ROTATE ? List.of(modes.get(Math.floorMod(seed / step, modes.size()))) : modes;
           return DynamicTest.dynamicTest(
               name, () -> check(name, generators.apply(seed), queries, chosen));
         });
