@@ -20,7 +20,7 @@ public final class Footprint {
     int[] sizes = Gather.fill(Long.BYTES * types.size(), batch.rows(), scratch);
     for (int column = 0; column < types.size(); column++) {
       if (types.get(column).physical() == Physical.TEXT) {
-        int[] lengths = lengths(batch.column(column).flatten(scratch), scratch);
+        int[] lengths = PerValue.ints(batch.column(column), texts -> lengths((Texts) texts, scratch), scratch);
         for (int row = 0; row < batch.rows(); row++) {
           sizes[row] += lengths[row];
         }
@@ -29,11 +29,7 @@ public final class Footprint {
     return sizes;
   }
 
-  private static int[] lengths(Vector flattened, Scratch scratch) {
-    if (flattened instanceof Sparse(Mask filled, Vector values)) {
-      return Gather.scatter(lengths(values, scratch), filled, 0, scratch);
-    }
-    Texts texts = (Texts) flattened;
+  private static int[] lengths(Texts texts, Scratch scratch) {
     int[] lengths = scratch.ints(texts.rows());
     for (int row = 0; row < texts.rows(); row++) {
       lengths[row] = texts.length(row);

@@ -6,6 +6,23 @@ public record Longs(long[] values, int rows) implements Flat {
     return new Longs(values, values.length);
   }
 
+  public static Longs ofInts(int[] ints, int rows, Scratch scratch) {
+    long[] values = scratch.longs(rows);
+    for (int row = 0; row < rows; row++) {
+      values[row] = ints[row];
+    }
+    return new Longs(values, rows);
+  }
+
+  /// The values, which must fit ints.
+  public int[] toInts(Scratch scratch) {
+    int[] ints = scratch.ints(rows);
+    for (int row = 0; row < rows; row++) {
+      ints[row] = (int) values[row];
+    }
+    return ints;
+  }
+
   @Override
   public Longs take(int[] positions, int length, Scratch scratch) {
     return new Longs(Gather.take(values, positions, length, scratch), length);

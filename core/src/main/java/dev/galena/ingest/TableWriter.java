@@ -109,12 +109,7 @@ public final class TableWriter implements AutoCloseable {
             ? new Constant(Longs.of(keepsPositions ? position : 0), rows)
             : dayCounter(worker).count(columns.get(time), scratch));
     if (ids != null) {
-      int[] assigned = ids.assign(batch.column(entity), scratch);
-      long[] widened = scratch.longs(rows);
-      for (int row = 0; row < rows; row++) {
-        widened[row] = assigned[row];
-      }
-      columns.set(entity, new Longs(widened, rows));
+columns.set(entity, Longs.ofInts(ids.assign(batch.column(entity), scratch), rows, scratch));
     }
     sorter.add(worker, Batch.of(columns, rows), scratch);
     scratch.release(mark);
@@ -178,12 +173,7 @@ public final class TableWriter implements AutoCloseable {
     if (ids == null || column != entity) {
       return rows.column(column);
     }
-    long[] widened = ((Longs) rows.column(column)).values();
-    int[] codes = new int[rows.rows()];
-    for (int row = 0; row < codes.length; row++) {
-      codes[row] = (int) widened[row];
-    }
-    return new Coded(codes, codes.length, ids);
+return new Coded(((Longs) rows.column(column)).toInts(Scratch.HEAP), rows.rows(), ids);
   }
 
   /// Removes the sort's files. The segments belong to the transaction.

@@ -1,5 +1,6 @@
 package dev.galena.segment;
 
+import dev.galena.column.Longs;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
@@ -81,7 +82,7 @@ final class PackedInts {
       return ints(from, length, scratch);
     }
     return isFew(keep)
-        ? toInts(pick(from, keep, scratch), keep.count(), scratch)
+        ? new Longs(pick(from, keep, scratch), keep.count()).toInts(scratch)
         : Gather.select(ints(from, length, scratch), keep, scratch);
   }
 
@@ -203,14 +204,6 @@ final class PackedInts {
           base + Unpacker.get(file, origin + (long) positions[at] * width, width) * divisor;
     }
     return at;
-  }
-
-  private static int[] toInts(long[] values, int length, Scratch scratch) {
-    int[] ints = scratch.ints(length);
-    for (int index = 0; index < length; index++) {
-      ints[index] = (int) values[index];
-    }
-    return ints;
   }
 
   private long offset(long layout, int index) {

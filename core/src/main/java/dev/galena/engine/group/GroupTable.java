@@ -87,6 +87,12 @@ public final class GroupTable {
     return bytes;
   }
 
+  /// Whether finding a group takes more than a look into one array.
+  public boolean isHashed() {
+    return columns.size() > 1
+        || (columns.getFirst() instanceof ValueNumbering only && only.isHashed());
+  }
+
   /// The lowest group of a table that is not [#direct].
   public int firstGroup() {
     return pairs.isEmpty() && !columns.isEmpty() && !((ValueNumbering) columns.getFirst()).hasNull()

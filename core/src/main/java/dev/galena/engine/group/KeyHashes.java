@@ -1,5 +1,9 @@
 package dev.galena.engine.group;
 
+import dev.galena.column.PerValue;
+import dev.galena.column.Dictionary;
+import dev.galena.column.Coded;
+import dev.galena.column.Runs;
 import dev.galena.column.Flat;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
@@ -20,7 +24,8 @@ public final class KeyHashes {
       List<Vector> keys, List<SqlType> types, int rows, int bits, Scratch scratch) {
     int[] hashes = Gather.fill(0, rows, scratch);
     for (int column = 0; column < keys.size(); column++) {
-      int[] own = of(keys.get(column).flatten(scratch), types.get(column), scratch);
+      SqlType type = types.get(column);
+ int[] own = PerValue.ints(keys.get(column), values -> of(values, type, scratch), scratch);
       for (int row = 0; row < rows; row++) {
         int mixed = (hashes[row] + own[row]) * 0x2C1B3C6D;
         hashes[row] = (mixed ^ mixed >>> 15) * 0x297A2D39;
@@ -32,11 +37,7 @@ public final class KeyHashes {
     return hashes;
   }
 
-  private static int[] of(Vector flattened, SqlType type, Scratch scratch) {
-    if (flattened instanceof Sparse(Mask filled, Vector values)) {
-      return Gather.scatter(of(values, type, scratch), filled, 0, scratch);
-    }
-    Flat values = (Flat) flattened;
+  private static int[] of(Flat values, SqlType type, Scratch scratch) {
     if (!OrderKeys.existFor(type)) {
       ValueTable table = ValueTable.of(type);
       return table.hashes(table.number(values, true, scratch), values.rows());

@@ -43,6 +43,10 @@ final class LongTable {
     return 8L * (slots.length + keys.length) + 4L * cells.length;
   }
 
+  boolean isHashed() {
+    return slots.length > 0;
+  }
+
   /// Key `n` is at index `n - 1`. Adding keys leaves the array's used part as it is.
   long[] keys() {
     return keys;

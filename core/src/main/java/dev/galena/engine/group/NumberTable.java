@@ -38,6 +38,10 @@ final class NumberTable implements ValueTable {
     return table.bytes() + (halves == null ? 0 : halves.bytes()) + originals.retainedBytes();
   }
 
+  boolean isHashed() {
+    return table.isHashed();
+  }
+
   @Override
   public int[] number(Flat values, boolean add, Scratch scratch) {
     int[] numbers = scratch.ints(values.rows());

@@ -65,6 +65,10 @@ public final class ValueNumbering implements Numbering {
     return isShared() ? 0 : table.bytes();
   }
 
+  boolean isHashed() {
+    return table instanceof NumberTable numbers ? numbers.isHashed() : !isShared();
+  }
+
   /// Whether number 0 has been given out.
   boolean hasNull() {
     return hasNull;

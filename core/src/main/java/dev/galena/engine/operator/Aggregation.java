@@ -27,6 +27,7 @@ final class Aggregation implements Stage {
 
   private List<Grouper> filled = List.of();
   private List<Partitions> partitions = List.of();
+  private List<DeferredRows> deferred = List.of();
 
   Aggregation(Query query, Grouping grouping) {
     this.query = query;
@@ -57,6 +58,28 @@ final class Aggregation implements Stage {
 
   @Override
   public int prepare() {
+    return prepareDeferred() ? DeferredGroups.PARTS : prepareGrouped();
+  }
+
+  /// Returns whether all rows and groups are now in logs. Otherwise none are.
+  private boolean prepareDeferred() {
+    List<BoundedGrouper> used = Arrays.stream(groupers).filter(Objects::nonNull).toList();
+    List<DeferredRows> logs =
+        used.stream().map(BoundedGrouper::deferred).filter(Objects::nonNull).toList();
+    if (!logs.isEmpty()) {
+      if (spill == null && DeferredGroups.areEven(logs, query.batchRows())) {
+        DeferredRows[] all = new DeferredRows[used.size()];
+        query.run(all.length, worker -> index -> all[index] = used.get(index).deferAll(worker));
+        Arrays.fill(groupers, null);
+        deferred = List.of(all);
+        return true;
+      }
+      query.run(used.size(), worker -> index -> used.get(index).groupDeferred(worker));
+    }
+    return false;
+  }
+
+  private int prepareGrouped() {
     GroupSpill spilled = spill;
     if (spilled == null) {
       return prepareInMemory();
@@ -134,6 +157,9 @@ final class Aggregation implements Stage {
     if (spilled != null) {
       return part -> spilled.emit(part, worker, sink);
     }
+    if (!deferred.isEmpty()) {
+      return new DeferredGroups(query, grouping(), deferred, worker, sink);
+    }
     return part -> {
       if (filled.size() == 1 || grouping().direct()) {
         Grouper first = filled.getFirst();
@@ -162,6 +188,7 @@ final class Aggregation implements Stage {
     Arrays.fill(groupers, null);
     filled = List.of();
     partitions = List.of();
+    deferred = List.of();
     current.set(grouping().withoutLexicons());
     memory.close();
   }

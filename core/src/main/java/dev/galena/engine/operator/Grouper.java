@@ -127,7 +127,12 @@ final class Grouper {
   }
 
   void add(Batch batch, Scratch scratch) {
-    Groups all = group(batch.columns(grouping.keys()), batch.rows(), scratch);
+    add(batch.columns(grouping.keys()), batch, scratch);
+  }
+
+  /// @param batch has the columns that the calls read
+  void add(List<Vector> keys, Batch batch, Scratch scratch) {
+    Groups all = group(keys, batch.rows(), scratch);
     for (int index = 0; index < distincts.length; index++) {
       AggregateCall call = grouping.calls().get(index);
       Distinct distinct = distincts[index];

@@ -1,5 +1,6 @@
 package dev.galena.engine.operator;
 
+import dev.galena.column.Physical;
 import dev.galena.column.SqlType;
 import dev.galena.engine.group.Carrier;
 import dev.galena.engine.group.GroupTable;
@@ -64,6 +65,16 @@ public record Grouping(
 
   boolean isDistinctByHash(AggregateCall call) {
     return call.distinct() && !isDistinctBySlice(call);
+  }
+
+  /// Whether its rows can become [DeferredRows].
+  boolean mayDeferRows() {
+    return sliced == null
+        && !direct
+        && !keys.isEmpty()
+        && calls.stream().noneMatch(AggregateCall::distinct)
+        && IntStream.range(0, keys.size())
+            .allMatch(key -> keyTypes.get(key).physical() == Physical.LONG || lexicons.containsKey(keys.get(key)));
   }
 
   /// This grouping, made direct if that is possible and state for a whole lexicon costs little
