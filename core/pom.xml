@@ -100,6 +100,16 @@
       <version>1.9</version>
     </dependency>
     <dependency>
+      <groupId>io.trino</groupId>
+      <artifactId>trino-re2j</artifactId>
+      <version>1.7</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>slice</artifactId>
+      <version>2.16</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

@@ -42,14 +42,14 @@ public final class DictionaryNotes<N> {
     Slot<N> slot = slots.get(dictionary);
     if (slot == null) {
       slot = new Slot<>();
-      reserve(OVERHEAD_BYTES);
+      charge(OVERHEAD_BYTES);
       slots.put(dictionary, slot);
     }
     if (slot.note == null) {
       slot.rows += rows;
       long size = dictionary.size();
       if (fits(size * bytesPerEntry) && size <= Math.max(slot.rows * entriesPerRow, FEW_ENTRIES)) {
-        reserve(size * bytesPerEntry);
+        charge(size * bytesPerEntry);
         slot.note = make.apply(dictionary);
         slots.put(dictionary, slot);
       }
@@ -57,7 +57,8 @@ public final class DictionaryNotes<N> {
     return slot.note;
   }
 
-  private void reserve(long added) {
+  /// Counts memory that a note takes on later. All notes are forgotten if they no longer fit.
+  public void charge(long added) {
     if (!fits(bytes + added)) {
       clear();
     }

@@ -20,7 +20,8 @@ public final class Footprint {
     int[] sizes = Gather.fill(Long.BYTES * types.size(), batch.rows(), scratch);
     for (int column = 0; column < types.size(); column++) {
       if (types.get(column).physical() == Physical.TEXT) {
-        int[] lengths = PerValue.ints(batch.column(column), texts -> lengths((Texts) texts, scratch), scratch);
+        int[] lengths =
+            PerValue.ints(batch.column(column), texts -> lengths((Texts) texts, scratch), scratch);
         for (int row = 0; row < batch.rows(); row++) {
           sizes[row] += lengths[row];
         }

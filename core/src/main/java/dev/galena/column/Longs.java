@@ -29,6 +29,13 @@ public record Longs(long[] values, int rows) implements Flat {
   }
 
   @Override
+  public Longs slice(int from, int length, Scratch scratch) {
+    long[] part = scratch.longs(length);
+    System.arraycopy(values, from, part, 0, length);
+    return new Longs(part, length);
+  }
+
+  @Override
   public Longs select(Mask keep, Scratch scratch) {
     return new Longs(Gather.select(values, keep, scratch), keep.count());
   }

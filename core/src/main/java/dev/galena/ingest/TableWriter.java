@@ -109,7 +109,7 @@ public final class TableWriter implements AutoCloseable {
             ? new Constant(Longs.of(keepsPositions ? position : 0), rows)
             : dayCounter(worker).count(columns.get(time), scratch));
     if (ids != null) {
-columns.set(entity, Longs.ofInts(ids.assign(batch.column(entity), scratch), rows, scratch));
+      columns.set(entity, Longs.ofInts(ids.assign(batch.column(entity), scratch), rows, scratch));
     }
     sorter.add(worker, Batch.of(columns, rows), scratch);
     scratch.release(mark);
@@ -173,7 +173,7 @@ columns.set(entity, Longs.ofInts(ids.assign(batch.column(entity), scratch), rows
     if (ids == null || column != entity) {
       return rows.column(column);
     }
-return new Coded(((Longs) rows.column(column)).toInts(Scratch.HEAP), rows.rows(), ids);
+    return new Coded(((Longs) rows.column(column)).toInts(Scratch.HEAP), rows.rows(), ids);
   }
 
   /// Removes the sort's files. The segments belong to the transaction.

@@ -1,7 +1,7 @@
 package dev.galena.segment;
 
-import dev.galena.column.Longs;
 import dev.galena.column.Gather;
+import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Scratch;
 import java.lang.foreign.MemorySegment;

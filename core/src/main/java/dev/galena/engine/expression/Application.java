@@ -10,13 +10,37 @@ import dev.galena.column.Sparse;
 import dev.galena.column.Vector;
 import dev.galena.function.Arguments;
 import dev.galena.function.Kernel;
+import dev.galena.plan.Expr;
+import dev.galena.plan.Exprs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /// Applies a kernel to its operands: once per run where they all come in runs, and for a strict
 /// function only to the rows where none is NULL.
-record Application(List<Evaluator> operands, Kernel kernel, boolean strict, Physical result)
-    implements Evaluator {
+final class Application implements Evaluator {
+  private final List<Evaluator> operands;
+  private final Kernel kernel;
+  private final boolean strict;
+  private final Physical result;
+  private final @Nullable CodePairs pairs;
+
+  Application(Expr expr, List<Evaluator> operands, Kernel kernel, boolean strict) {
+    this.operands = operands;
+    this.kernel = kernel;
+    this.strict = strict;
+    this.result = expr.type().physical();
+    List<Expr> written = Exprs.operands(expr);
+    int[] varying =
+        IntStream.range(0, written.size())
+            .filter(index -> !(written.get(index) instanceof Expr.Literal))
+            .toArray();
+    this.pairs =
+        varying.length == 2 && written.get(varying[0]).type().physical() == Physical.TEXT
+            ? new CodePairs(varying[0], varying[1], (all, rows) -> apply(all, rows, Scratch.HEAP))
+            : null;
+  }
 
   @Override
   public Vector evaluate(Batch batch, Scratch scratch) {
@@ -25,7 +49,8 @@ record Application(List<Evaluator> operands, Kernel kernel, boolean strict, Phys
       arguments.add(operand.evaluate(batch, scratch));
     }
     RunAlignment runs = RunAlignment.of(arguments, batch.rows(), scratch);
-    return runs.spread(apply(runs.values(), runs.entries(), scratch));
+    Vector paired = pairs == null ? null : pairs.apply(runs.values(), scratch);
+    return runs.spread(paired == null ? apply(runs.values(), runs.entries(), scratch) : paired);
   }
 
   private Vector apply(List<Vector> shaped, int rows, Scratch scratch) {

@@ -146,7 +146,7 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
   private static Evaluator apply(
       Expr expr, Kernel kernel, boolean strict, Function<Expr, Evaluator> operand) {
     List<Evaluator> operands = Exprs.operands(expr).stream().map(operand).toList();
-    return new Application(operands, kernel, strict, expr.type().physical());
+    return new Application(expr, operands, kernel, strict);
   }
 
   private static List<Branch> branches(List<Expr> exprs, Function<Expr, Evaluator> operand) {

@@ -1,15 +1,10 @@
 package dev.galena.engine.group;
 
-import dev.galena.column.PerValue;
-import dev.galena.column.Dictionary;
-import dev.galena.column.Coded;
-import dev.galena.column.Runs;
 import dev.galena.column.Flat;
 import dev.galena.column.Gather;
-import dev.galena.column.Mask;
 import dev.galena.column.OrderKeys;
+import dev.galena.column.PerValue;
 import dev.galena.column.Scratch;
-import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import java.util.List;
@@ -25,7 +20,7 @@ public final class KeyHashes {
     int[] hashes = Gather.fill(0, rows, scratch);
     for (int column = 0; column < keys.size(); column++) {
       SqlType type = types.get(column);
- int[] own = PerValue.ints(keys.get(column), values -> of(values, type, scratch), scratch);
+      int[] own = PerValue.ints(keys.get(column), values -> of(values, type, scratch), scratch);
       for (int row = 0; row < rows; row++) {
         int mixed = (hashes[row] + own[row]) * 0x2C1B3C6D;
         hashes[row] = (mixed ^ mixed >>> 15) * 0x297A2D39;

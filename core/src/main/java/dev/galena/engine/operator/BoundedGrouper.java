@@ -16,7 +16,8 @@ final class BoundedGrouper implements Sink {
   /// The batches of rows over which growth is measured.
   private static final int MEASURED_BATCHES = 2;
 
-  /// Rows are deferred once the groups, times the share of rows that begin one, fill so many batches.
+  /// Rows are deferred once the groups, times the share of rows that begin one, fill so many
+  /// batches.
   private static final int CACHED_BATCHES = 8;
 
   private final Query query;

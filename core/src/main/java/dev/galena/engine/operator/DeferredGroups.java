@@ -1,8 +1,5 @@
 package dev.galena.engine.operator;
 
-import java.util.stream.IntStream;
-import java.util.LongSummaryStatistics;
-import java.util.Collections;
 import dev.galena.column.Batch;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Longs;
@@ -13,8 +10,11 @@ import dev.galena.column.VectorBuilder;
 import dev.galena.engine.group.FirstRows;
 import dev.galena.engine.group.RowLog;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /// One worker's grouping of the [DeferredRows] of all workers, a partition at a time and so in the
 /// CPU's cache. A group's only key here is the position of its first row in the partition.
@@ -58,7 +58,8 @@ final class DeferredGroups implements Stage.Runner {
         IntStream.range(0, RowLog.PARTITIONS)
             .mapToLong(at -> logs.stream().mapToLong(log -> log.rows().rows(at)).sum())
             .summaryStatistics();
-    return sizes.getMax() <= Math.max(sizes.getSum() / LARGEST_SHARE, (long) LARGEST_SHARE * batchRows);
+    return sizes.getMax()
+        <= Math.max(sizes.getSum() / LARGEST_SHARE, (long) LARGEST_SHARE * batchRows);
   }
 
   @Override
@@ -84,10 +85,15 @@ final class DeferredGroups implements Stage.Runner {
     Grouper grouper = new Grouper(query, byPosition);
     List<Vector> stateColumns = build(states.subList(keyCount, states.size()));
     stateColumns.addFirst(firsts.slice(0, saved, scratch));
-    worker.emitAll(Batch.of(stateColumns, saved), query.batchRows(), batch -> grouper.mergeSaved(batch, scratch));
+    worker.emitAll(
+        Batch.of(stateColumns, saved),
+        query.batchRows(),
+        batch -> grouper.mergeSaved(batch, scratch));
     List<Vector> rowColumns = build(rows.subList(keyCount, rows.size()));
     rowColumns.addAll(0, Collections.nCopies(keyCount, firsts.slice(saved, all - saved, scratch)));
-    worker.emitAll(Batch.of(rowColumns, all - saved), query.batchRows(),
+    worker.emitAll(
+        Batch.of(rowColumns, all - saved),
+        query.batchRows(),
         batch -> grouper.add(List.of(batch.column(0)), logs.getFirst().input(batch), scratch));
     grouper.emit(worker, results -> sink.accept(withKeys(results, keys)));
   }

@@ -87,7 +87,11 @@ final class DeferredRows {
         worker,
         saved -> {
           List<Vector> all = IntStream.range(0, saved.width()).mapToObj(saved::column).toList();
-          log(states, all.subList(0, keyCount), all.subList(keyCount, all.size()), worker.scratch());
+          log(
+              states,
+              all.subList(0, keyCount),
+              all.subList(keyCount, all.size()),
+              worker.scratch());
         });
     rows.flush(worker.scratch());
     states.flush(worker.scratch());
@@ -97,7 +101,7 @@ final class DeferredRows {
     List<Vector> columns = new ArrayList<>(keys);
     texts.forEach((key, numbering) -> {
       int length = keys.get(key).rows();
-columns.set(key, Longs.ofInts(numbering.number(keys.get(key), scratch), length, scratch));
+      columns.set(key, Longs.ofInts(numbering.number(keys.get(key), scratch), length, scratch));
     });
     columns.addAll(others);
     log.add(columns, scratch);
@@ -123,7 +127,9 @@ columns.set(key, Longs.ofInts(numbering.number(keys.get(key), scratch), length, 
     Scratch scratch = worker.scratch();
     rows.drain(
         chunk ->
-            worker.emitAll(chunk, query.batchRows(),
+            worker.emitAll(
+                chunk,
+                query.batchRows(),
                 batch ->
                     reader.accept(
                         IntStream.range(0, keyCount)

@@ -1,11 +1,14 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Coded;
 import dev.galena.column.Constant;
+import dev.galena.column.DictionaryNotes;
 import dev.galena.column.Gather;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
+import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
@@ -19,6 +22,7 @@ import dev.galena.plan.TableCall;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /// One worker's making of the rows of a [Plan.Expand], a batch at a time.
@@ -29,6 +33,7 @@ final class Expander {
   private final Scratch scratch;
   private final Sink sink;
   private final List<TableKernel> kernels = new ArrayList<>();
+  private final List<DictionaryNotes<Optional<ExpandedEntries>>> expanded = new ArrayList<>();
 
   Expander(Query query, Plan.Expand plan, Worker worker, Sink sink) {
     this.query = query;
@@ -39,11 +44,17 @@ final class Expander {
     List<SqlType> inputs = plan.input().types();
     for (TableCall call : plan.calls()) {
       List<SqlType> parameters = call.arguments().stream().map(inputs::get).toList();
-      kernels.add(
+      TableKernel kernel =
           TableFunctions.bind(
               call.function(),
               new TableFunction.Typed(parameters, call.types()),
-              query.expressions().zone()));
+              query.expressions().zone());
+      kernels.add(kernel);
+      expanded.add(
+          new DictionaryNotes<>(
+              1,
+              ExpandedEntries.BYTES_PER_ENTRY,
+              entries -> ExpandedEntries.of(entries, kernel, call.types().size())));
     }
   }
 
@@ -92,12 +103,12 @@ final class Expander {
   private List<Applied> apply(Batch batch) {
     List<Applied> calls = new ArrayList<>();
     for (TableCall call : plan.calls()) {
-      calls.add(apply(call, kernels.get(calls.size()), batch));
+      calls.add(apply(call, calls.size(), batch));
     }
     return calls;
   }
 
-  private Applied apply(TableCall call, TableKernel kernel, Batch batch) {
+  private Applied apply(TableCall call, int position, Batch batch) {
     Mask called = Mask.filled(true, batch.rows(), scratch);
     for (Vector argument : batch.columns(call.arguments())) {
       Mask present = argument.present(scratch);
@@ -108,16 +119,27 @@ final class Expander {
     if (called.isEmpty()) {
       return new Applied(call.types(), called, counts, null);
     }
-    List<Vector> arguments = new ArrayList<>();
-    for (Vector argument : batch.select(called, scratch).columns(call.arguments())) {
-      arguments.add(argument.flatten(scratch));
-    }
-    TableKernel.Output output = kernel.apply(new Arguments(arguments, called.count(), scratch));
+    TableKernel.Output output =
+        output(position, batch.select(called, scratch).columns(call.arguments()), called.count());
     int[] rows = called.positions(scratch);
     for (int index = 0; index < called.count(); index++) {
       counts[rows[index]] = output.counts()[index];
     }
     return new Applied(call.types(), called, counts, output.reader());
+  }
+
+  private TableKernel.Output output(int call, List<Vector> arguments, int rows) {
+    if (arguments.size() == 1) {
+      Vector only = arguments.getFirst();
+      if ((only instanceof Runs runs ? runs.expand(scratch) : only) instanceof Coded coded) {
+        Optional<ExpandedEntries> entries = expanded.get(call).get(coded.dictionary(), rows);
+        if (entries != null && entries.isPresent()) {
+          return entries.get().apply(coded, scratch);
+        }
+      }
+    }
+    List<Vector> flattened = arguments.stream().map(each -> each.flatten(scratch)).toList();
+    return kernels.get(call).apply(new Arguments(flattened, rows, scratch));
   }
 
   private long[] longest(List<Applied> calls, int rows) {

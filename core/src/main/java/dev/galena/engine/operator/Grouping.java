@@ -74,7 +74,9 @@ public record Grouping(
         && !keys.isEmpty()
         && calls.stream().noneMatch(AggregateCall::distinct)
         && IntStream.range(0, keys.size())
-            .allMatch(key -> keyTypes.get(key).physical() == Physical.LONG || lexicons.containsKey(keys.get(key)));
+            .allMatch(key ->
+                keyTypes.get(key).physical() == Physical.LONG
+                    || lexicons.containsKey(keys.get(key)));
   }
 
   /// This grouping, made direct if that is possible and state for a whole lexicon costs little

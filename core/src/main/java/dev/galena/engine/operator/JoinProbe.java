@@ -21,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /// One worker's matching of left rows against a [JoinTable].
 final class JoinProbe implements Sink {
+  private static final int LEAST_ROWS_TO_SWEEP = 48;
+
   private final Query query;
   private final JoinKind kind;
   private final List<Integer> keys;
@@ -67,6 +69,12 @@ final class JoinProbe implements Sink {
       finish(left, Mask.filled(false, left.rows(), scratch));
       return;
     }
+    // Where one match is enough, pairing stops at the first, which beats a sweep of many rows.
+    boolean findsAll = kind == JoinKind.INNER || kind == JoinKind.LEFT;
+    if (keys.isEmpty() && residual != null && findsAll && left.rows() >= LEAST_ROWS_TO_SWEEP) {
+      finish(left, sweep(left, residual));
+      return;
+    }
     RunAlignment runs = RunAlignment.of(left.columns(keys), left.rows(), scratch);
     int[] groups = lookup.number(runs.values(), runs.entries(), scratch);
     Mask found = Compares.between(groups, runs.entries(), 0, Integer.MAX_VALUE, scratch);
@@ -99,6 +107,33 @@ final class JoinProbe implements Sink {
         kind == JoinKind.LEFT || found.isFull()
             ? joined
             : joined.select(runs.spread(found, scratch), scratch));
+  }
+
+  /// Joins without keys. Each right row is tested as constants against all the left rows, so that
+  /// no pair is made that does not match. Returns the rows that matched.
+  private Mask sweep(Batch offered, Evaluator condition) {
+    Batch left = offered.computed();
+    long[] matched = Mask.clearWords(left.rows(), scratch);
+    for (int row = 0; row < table.starts()[1]; row++) {
+      query.checkCancelled();
+      long mark = scratch.mark();
+      int[] taken = scratch.sequence(row, 1);
+      Batch pairs =
+          left.beside(
+              new LazyBatch(
+                  left.rows(),
+                  rightTypes.size(),
+                  column -> new Constant(table.take(column, taken, 1, scratch), left.rows())));
+      Mask passing = condition.test(pairs, scratch);
+      for (int word = 0; word < Mask.wordCount(left.rows()); word++) {
+        matched[word] |= passing.words()[word];
+      }
+      if (!passing.isEmpty()) {
+        sink.accept(pairs.select(passing, scratch));
+      }
+      scratch.release(mark);
+    }
+    return new Mask(matched, left.rows());
   }
 
   private void addNearest(Batch left, int[] groups) {

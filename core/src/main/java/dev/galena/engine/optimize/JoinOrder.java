@@ -189,6 +189,9 @@ final class JoinOrder {
               Plans.place(rightValues, value(right, swapped ? key.first : key.second)),
               key.tie.nullsMatch));
     }
+    if (keys.isEmpty() && !residuals.isEmpty()) {
+      placeOperands(residuals.getFirst(), left, leftValues);
+    }
     List<Integer> columns = padded(left.columns, leftValues.size());
     columns.addAll(padded(kept, rightValues.size()));
     double largest = Math.max(left.largest, right.largest);
@@ -199,9 +202,30 @@ final class JoinOrder {
             Plans.project(left.plan, leftValues),
             Plans.project(right.plan, rightValues),
             joinKeys,
-            residuals.isEmpty() ? null : Exprs.and(local(unplanned, residuals)));
+            residuals.isEmpty()
+                ? null
+                : usingPlaced(Exprs.and(local(unplanned, residuals)), leftValues));
     return new Part(
         plan, columns, covered, residuals.isEmpty() ? rows : rows * Estimates.KEPT_SHARE, largest);
+  }
+
+  /// What a comparison computes from the left input alone is computed once for each of its rows,
+  /// and not for each pair. Only the first condition is sure to meet every row.
+  private void placeOperands(Expr condition, Part left, List<Expr> leftValues) {
+    for (Expr operand :
+        condition instanceof Expr.Compare ? Exprs.operands(condition) : List.<Expr>of()) {
+      BitSet read = Exprs.columns(operand);
+      if (!read.isEmpty() && JoinGraph.covers(left.covered, read)) {
+        Plans.place(leftValues, expressions.fold(left.local(operand)));
+      }
+    }
+  }
+
+  private static Expr usingPlaced(Expr value, List<Expr> leftValues) {
+    int position = value instanceof Expr.Literal ? -1 : leftValues.indexOf(value);
+    return position >= 0
+        ? new Expr.Column(position, value.type())
+        : Exprs.mapOperands(value, operand -> usingPlaced(operand, leftValues));
   }
 
   private Expr value(Part part, Member member) {

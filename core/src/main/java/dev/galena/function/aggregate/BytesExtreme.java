@@ -1,7 +1,10 @@
 package dev.galena.function.aggregate;
 
+import dev.galena.column.Coded;
 import dev.galena.column.Flat;
+import dev.galena.column.Gather;
 import dev.galena.column.Physical;
+import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
@@ -35,6 +38,39 @@ final class BytesExtreme extends ValueAccumulator {
     while (best.size() < count) {
       best.add(null);
     }
+  }
+
+  /// The codes of a sorted dictionary order as its texts do, so only each group's best is decoded.
+  @Override
+  public void add(Groups groups, List<Vector> inputs, Scratch scratch) {
+    Vector input = inputs.getFirst();
+    if (groups.count() > groups.rows() / 4
+        || !((input instanceof Runs runs && runs.values() instanceof Coded
+                ? runs.expand(scratch)
+                : input)
+            instanceof Coded coded)
+        || !coded.dictionary().isSorted()) {
+      super.add(groups, inputs, scratch);
+      return;
+    }
+    int count = groups.count();
+    int flip = direction > 0 ? 0 : -1;
+    int[] ranks = Gather.fill(0, count, scratch);
+    int[] ids = groups.byRow(scratch);
+    int[] codes = coded.codes();
+    for (int row = 0; row < coded.rows(); row++) {
+      ranks[ids[row]] = Math.max(ranks[ids[row]], rank(codes[row], flip));
+    }
+    for (int group = 0; group < count; group++) {
+      ranks[group] = rank(ranks[group], flip);
+    }
+    Groups each = new Groups(scratch.sequence(0, count), null, count, count);
+    super.add(each, List.of(new Coded(ranks, count, coded.dictionary())), scratch);
+  }
+
+  /// A code as it is, or if `flip` is -1 in reverse order. NULL stays 0, and it is its own inverse.
+  private static int rank(int code, int flip) {
+    return ((code ^ flip) - flip) & Integer.MAX_VALUE;
   }
 
   @Override

@@ -18,7 +18,7 @@ abstract class ValueAccumulator implements Accumulator {
   abstract Flat results(int[] groups, int length, Scratch scratch);
 
   @Override
-  public final void add(Groups groups, List<Vector> inputs, Scratch scratch) {
+  public void add(Groups groups, List<Vector> inputs, Scratch scratch) {
     Vector flattened = inputs.getFirst().flatten(scratch);
     if (flattened instanceof Sparse(Mask filled, Flat flat)) {
       if (flat.rows() > 0) {

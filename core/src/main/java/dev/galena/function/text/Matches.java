@@ -159,8 +159,7 @@ final class Matches {
         inClass = inClass ? next != ']' : next == '[';
       }
     }
-    Pattern pattern =
-        Regexps.compile(written, PosixSyntax.toRe2(expression.toString()), Pattern.DOTALL);
-    return Row.eachLong(row -> pattern.matches(row.text(0)) ? 1 : 0);
+    return RegexpTest.of(
+        Regexps.compile(written, PosixSyntax.toRe2(expression.toString()), Pattern.DOTALL), true);
   }
 }

@@ -16,8 +16,7 @@ final class Regexps {
   private Regexps() {}
 
   static Implementation like(CallSite site) {
-    Pattern pattern = compile(site, flags(site, 2, "icsn"));
-    return Row.eachLong(row -> pattern.matcher(row.text(0)).find() ? 1 : 0);
+    return RegexpTest.of(compile(site, flags(site, 2, "icsn")), false);
   }
 
   /// The first group of the first match, or all of it if there are no groups.
@@ -111,11 +110,14 @@ final class Regexps {
     try {
       return Pattern.compile(re2, options);
     } catch (PatternSyntaxException fault) {
-      throw new GalenaException(
-          SqlState.INVALID_REGULAR_EXPRESSION,
-          "\"%s\" is not a valid regular expression: %s."
-              .formatted(written, fault.getDescription()));
+      throw invalid(written, fault.getDescription());
     }
+  }
+
+  static GalenaException invalid(String pattern, String fault) {
+    return new GalenaException(
+        SqlState.INVALID_REGULAR_EXPRESSION,
+        "\"%s\" is not a valid regular expression: %s.".formatted(pattern, fault));
   }
 
   /// PostgreSQL takes the longest match, unless the pattern asks for a short one.
