@@ -213,3 +213,36 @@ SELECT os, grouping(os) + 1, grouping(os) IN (SELECT age - 9 FROM people) FROM h
 --| tv | 1 | t |
 --| web | 1 | t |
 --| ios | 1 | t |
+-- Rows that are computed once for several uses.
+WITH top AS (SELECT uid, 'x' AS tag, NULL AS none, ms FROM hits WHERE ms > 0 ORDER BY ms DESC, uid LIMIT 4) SELECT (SELECT string_agg(uid || tag, ',') FROM top), count(none), count(*) FROM top;
+--| bobx,bobx,deex,annx | 0 | 4 |
+WITH a AS (SELECT ms FROM hits ORDER BY ms LIMIT 3), b AS (SELECT x.ms, row_number() OVER (ORDER BY x.ms) AS n FROM a x JOIN a y USING (ms)) SELECT p.ms, q.ms FROM b p LEFT JOIN b q ON q.n = p.n + 1;
+--| -5 | 1 |
+--| 1 | 10 |
+--| 10 | NULL |
+WITH a AS (SELECT n FROM nothing LIMIT 1) SELECT (SELECT count(*) FROM nothing JOIN a USING (n)), (SELECT count(*) FROM a);
+--| 0 | 0 |
+WITH a AS (SELECT age FROM people ORDER BY age LIMIT 2) SELECT age FROM nothing JOIN a ON n = age UNION ALL SELECT age FROM a;
+--| 9 |
+--| 28 |
+SELECT uid, (WITH a AS (SELECT ms FROM hits h WHERE h.uid = p.uid ORDER BY ms LIMIT 1) SELECT max(x.ms + y.ms) FROM a x, a y) FROM people p;
+--| zed | NULL |
+--| bob | 160 |
+--| ann | 240 |
+--| NULL | NULL |
+--| dee | 1000 |
+--| dee | 1000 |
+WITH RECURSIVE two AS (SELECT age FROM people ORDER BY age LIMIT 2), r (n) AS (SELECT min(age)::int FROM two UNION SELECT n + age FROM r, two WHERE n < 40) SELECT n FROM r;
+--| 9 |
+--| 18 |
+--| 37 |
+--| 27 |
+--| 46 |
+--| 65 |
+--| 36 |
+--| 55 |
+--| 45 |
+--| 64 |
+WITH RECURSIVE r (n) AS (SELECT 1 UNION ALL SELECT m + (SELECT count(*)::int FROM people WHERE age > m * 10) FROM (SELECT n AS m, row_number() OVER () FROM r) s WHERE m < 5) SELECT n FROM r;
+--| 1 |
+--| 5 |

@@ -60,6 +60,7 @@ final class Lexicons {
       case Plan.Recursion _,
           Plan.Previous _,
           Plan.Rows _,
+          Plan.Shared _,
           Plan.GroupingSets _,
           Plan.UnionAll _,
           Plan.Window _,

@@ -44,7 +44,12 @@ record Locality(IdDictionary ids, Set<Integer> columns, Set<Integer> exact) {
           case Plan.Join join -> ofJoin(join, of(join.left(), tables), of(join.right(), tables));
           case Plan.UnionAll(List<Plan> inputs) -> ofUnion(inputs, tables);
           case Plan.Window window -> ofWindow(window, of(window.input(), tables));
-          case Plan.Recursion _, Plan.Previous _, Plan.Rows _, Plan.GroupingSets _, Plan.Sort _ ->
+          case Plan.Recursion _,
+              Plan.Previous _,
+              Plan.Rows _,
+              Plan.Shared _,
+              Plan.GroupingSets _,
+              Plan.Sort _ ->
               null;
         };
     return locality == null || locality.columns.isEmpty() ? null : locality;

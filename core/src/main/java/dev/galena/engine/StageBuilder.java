@@ -20,6 +20,7 @@ import dev.galena.engine.operator.Rounds;
 import dev.galena.engine.operator.RowRange;
 import dev.galena.engine.operator.Scan;
 import dev.galena.engine.operator.SharedJoin;
+import dev.galena.engine.operator.SharedRows;
 import dev.galena.engine.operator.SliceAggregate;
 import dev.galena.engine.operator.SliceJoin;
 import dev.galena.engine.operator.Sliced;
@@ -56,6 +57,7 @@ final class StageBuilder {
   private final Lexicons lexicons;
   private final Estimates estimates;
   private final Map<String, List<Batch>> previousRounds = new HashMap<>();
+  private final Map<Integer, SharedRows> sharedRows = new HashMap<>();
 
   StageBuilder(
       Query query, Function<String, Table> tables, Lexicons lexicons, Estimates estimates) {
@@ -93,6 +95,7 @@ final class StageBuilder {
       case Plan.Recursion recursion -> recursion(recursion);
       case Plan.Previous(String name, _) ->
           step(plan, new Batches(() -> Objects.requireNonNull(previousRounds.get(name))));
+      case Plan.Shared shared -> step(plan, shared(shared).newReader());
       case Plan.GroupingSets sets -> groupingSets(sets);
       case Plan.Join join -> join(join, slices);
       case Plan.UnionAll(List<Plan> inputs) -> {
@@ -224,6 +227,15 @@ final class StageBuilder {
       }
     }
     return found;
+  }
+
+  private SharedRows shared(Plan.Shared plan) {
+    SharedRows rows = sharedRows.get(plan.id());
+    if (rows == null) {
+      rows = new SharedRows(query, build(plan.input(), null), plan.types());
+      sharedRows.put(plan.id(), rows);
+    }
+    return rows;
   }
 
   /// A stage runs once, so each round builds its own. The one that is built here is for EXPLAIN.

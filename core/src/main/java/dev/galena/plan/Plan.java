@@ -134,6 +134,14 @@ public sealed interface Plan {
   /// The rows of the round before, in the step of the [Recursion] of that name.
   record Previous(String name, List<SqlType> types) implements Plan {}
 
+  /// The rows of `input`, which are computed once for all steps of the same `id`.
+  record Shared(int id, Plan input) implements Plan {
+    @Override
+    public List<SqlType> types() {
+      return input.types();
+    }
+  }
+
   /// Orders by `keys`, if there are any, skips `offset` rows, and returns at most `limit`.
   record Sort(Plan input, List<SortKey> keys, long offset, long limit) implements Plan {
     public static final long NO_LIMIT = Long.MAX_VALUE;

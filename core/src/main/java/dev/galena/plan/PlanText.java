@@ -34,6 +34,7 @@ public final class PlanText {
       case Plan.UnionAll _ -> "Union all";
       case Plan.Recursion recursion -> "Recursive union" + (recursion.distinct() ? "" : " all");
       case Plan.Previous _ -> "The round before";
+      case Plan.Shared _ -> "Shared rows (" + String.join(", ", names(plan)) + ")";
       case Plan.Expand expand -> expandTitle(expand);
       case Plan.Window window -> WindowText.title(window, names(window.input()));
       case Plan.Sort sort -> sortTitle(sort);
@@ -107,6 +108,7 @@ public final class PlanText {
             window.calls().stream().map(call -> shortened(WindowText.name(call, input))).toList());
       }
       case Plan.Sort sort -> names(sort.input());
+      case Plan.Shared shared -> names(shared.input());
       case Plan.UnionAll union -> names(union.inputs().getFirst());
       case Plan.Project project -> {
         List<String> input = names(project.input());

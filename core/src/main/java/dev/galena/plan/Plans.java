@@ -50,6 +50,7 @@ public final class Plans {
               step.order(),
               step.calls(),
               step.rankLimit());
+      case Plan.Shared step -> new Plan.Shared(step.id(), change.apply(step.input()));
       case Plan.Sort step ->
           new Plan.Sort(change.apply(step.input()), step.keys(), step.offset(), step.limit());
     };

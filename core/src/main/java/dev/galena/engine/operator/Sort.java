@@ -39,13 +39,13 @@ public final class Sort implements Stage {
     if (cutsInput) {
       range.read(query, input, batch -> sorter.add(0, batch, Scratch.HEAP));
     } else {
-      addAll();
+      addAll(query, input, sorter);
     }
     long rows = sorter.finish().rows();
     return Math.toIntExact(Math.ceilDiv(Math.min(rows, range.end()), query.batchRows()));
   }
 
-  private void addAll() {
+  static void addAll(Query query, Stage input, Sorter sorter) {
     query.run(
         input.prepare(),
         worker ->

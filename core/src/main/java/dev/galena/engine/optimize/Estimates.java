@@ -47,6 +47,7 @@ public final class Estimates {
       case Plan.Rows literal -> literal.rows().size();
       case Plan.Recursion recursion -> rows(recursion.seed()) + rows(recursion.step());
       case Plan.Previous _ -> 1;
+      case Plan.Shared shared -> rows(shared.input());
       case Plan.Filter(Plan.Scan scan, Expr condition) ->
           rows(scan)
               * Statistics.share(

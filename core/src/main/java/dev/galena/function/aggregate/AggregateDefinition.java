@@ -22,6 +22,8 @@ public record AggregateDefinition(
     /// DISTINCT changes nothing.
     IGNORES_REPEATS,
     KEEPS_NULLS,
+    /// It is a sketch, whose content depends on the order of the rows.
+    ESTIMATES,
     /// The result depends on the order in which rows are added, so they are sorted first.
     NEEDS_SORTED_ROWS,
     /// The accumulator heeds [AggregateFunction#order] itself.

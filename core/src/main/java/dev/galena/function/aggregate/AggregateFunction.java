@@ -2,6 +2,7 @@ package dev.galena.function.aggregate;
 
 import dev.galena.base.GalenaException;
 import dev.galena.base.SqlState;
+import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Values;
@@ -38,6 +39,16 @@ public record AggregateFunction(
 
   public boolean has(Trait trait) {
     return AggregateFunctions.named(name).traits().contains(trait);
+  }
+
+  /// Whether the result may differ with the order in which threads happen to add the rows.
+  public boolean dependsOnRowOrder() {
+    return has(Trait.ESTIMATES) || (result().physical() == Physical.DOUBLE && !isExactMean());
+  }
+
+  private boolean isExactMean() {
+    return AggregateFunctions.named(name).names().contains("avg")
+        && parameter(0).physical() != Physical.DOUBLE;
   }
 
   /// Whether an order can change the result.

@@ -32,13 +32,16 @@ public final class Sketches {
                   "Estimates `count(DISTINCT x)` by HyperLogLog, with a standard error of 0.8%."
                       + " The exact count of a table's entity is faster.",
                   form(takesAny(1), BIGINT, HyperLogLog::new))
-              .with(Trait.IGNORES_REPEATS),
+              .with(Trait.IGNORES_REPEATS, Trait.ESTIMATES),
           aggregate(
-              "approx_percentile approx_quantile",
-              "`approx_percentile(x, 0.9)` estimates `percentile_disc` by a KLL sketch. Past 400"
-                  + " values it may be off by 0.7% of the ranks, and varies from run to run.",
-              Percentiles.withFractions(
-                  List.of(BIGINT, DOUBLE, INTERVAL, TIMESTAMP, TIMESTAMPTZ), QuantileSketch::new)),
+                  "approx_percentile approx_quantile",
+                  "`approx_percentile(x, 0.9)` estimates `percentile_disc` by a KLL sketch. Past"
+                      + " 400 values it may be off by 0.7% of the ranks, and varies from run to"
+                      + " run.",
+                  Percentiles.withFractions(
+                      List.of(BIGINT, DOUBLE, INTERVAL, TIMESTAMP, TIMESTAMPTZ),
+                      QuantileSketch::new))
+              .with(Trait.ESTIMATES),
           aggregate(
                   "theta_sketch",
                   "`theta_sketch(x[, size])` is a theta sketch of the values, in Base64. It is"
@@ -46,7 +49,7 @@ public final class Sketches {
                       + " 0.8%.",
                   form(takesAny(1), VARCHAR, use -> new ThetaSketches(use, false)),
                   form(takesAny(1, BIGINT), VARCHAR, use -> new ThetaSketches(use, false)))
-              .with(Trait.IGNORES_REPEATS),
+              .with(Trait.IGNORES_REPEATS, Trait.ESTIMATES),
           aggregate(
                   "theta_union_agg",
                   "The union of theta sketches, cut to a size.",
@@ -54,7 +57,7 @@ public final class Sketches {
                       takes(VARCHAR).optionally(BIGINT),
                       VARCHAR,
                       use -> new ThetaSketches(use, true)))
-              .with(Trait.IGNORES_REPEATS));
+              .with(Trait.IGNORES_REPEATS, Trait.ESTIMATES));
 
   public static final List<Definition> DEFINITIONS =
       List.of(

@@ -91,7 +91,7 @@ final class Aggregates {
     };
   }
 
-  private static boolean countsDistinctRows(org.apache.calcite.rel.core.AggregateCall call) {
+  static boolean countsDistinctRows(org.apache.calcite.rel.core.AggregateCall call) {
     return call.getAggregation().getName().equals("count") && call.getArgList().size() > 1;
   }
 

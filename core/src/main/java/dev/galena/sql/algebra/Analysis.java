@@ -1,9 +1,7 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.column.Field;
-import dev.galena.sql.operator.CalciteTypes;
 import dev.galena.sql.operator.Operators;
-import dev.galena.sql.syntax.ColumnNames;
 import java.util.List;
 import java.util.Map;
 import org.apache.calcite.plan.RelOptCluster;
@@ -25,11 +23,7 @@ record Analysis(
     Map<String, Integer> uses) {
 
   List<Field> columns() {
-    return validator.getValidatedNodeType(query).getFieldList().stream()
-        .map(field ->
-            new Field(
-                ColumnNames.visible(field.getName()), CalciteTypes.toSqlType(field.getType())))
-        .toList();
+    return Source.fieldsOf(validator.getValidatedNodeType(query));
   }
 
   RelRoot toAlgebra(RelOptCluster cluster) {
@@ -42,6 +36,12 @@ record Analysis(
   }
 
   private Converter converter(RelOptCluster cluster) {
-    return new Converter(validator, catalog, cluster, operators, budget);
+    return new Converter(
+        validator,
+        catalog,
+        cluster,
+        operators,
+        budget,
+        new CommonTables(query, validator, new Sharing(operators, budget)));
   }
 }

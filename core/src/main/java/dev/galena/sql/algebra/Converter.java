@@ -50,6 +50,7 @@ import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlWithItem;
 import org.apache.calcite.sql.fun.SqlStdOperatorTable;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.validate.ListScope;
@@ -74,6 +75,7 @@ final class Converter extends SqlToRelConverter {
   private final Operators operators;
   private final Budget budget;
   private final Rels rels;
+  private final CommonTables commonTables;
 
   /// The queries whose grouping is done, so that only its keys and aggregates are left.
   private final Set<Blackboard> grouped = new HashSet<>();
@@ -98,7 +100,8 @@ final class Converter extends SqlToRelConverter {
       CalciteCatalogReader catalog,
       RelOptCluster cluster,
       Operators operators,
-      Budget budget) {
+      Budget budget,
+      CommonTables commonTables) {
     super(
         ViewExpanders.simpleContext(cluster),
         validator,
@@ -109,6 +112,7 @@ final class Converter extends SqlToRelConverter {
     this.names = validator;
     this.operators = operators;
     this.budget = budget;
+    this.commonTables = commonTables;
     this.rels = new Rels(cluster.getRexBuilder());
   }
 
@@ -124,6 +128,9 @@ final class Converter extends SqlToRelConverter {
       Blackboard place, @Nullable SqlNode from, @Nullable List<String> names) {
     if (from == null || from.getKind() != SqlKind.LATERAL) {
       super.convertFrom(place, from, names);
+      if (from instanceof SqlWithItem table) {
+        place.setRoot(commonTables.use(table, Objects.requireNonNull(place.root)), true);
+      }
       return;
     }
     SqlSelect query = ((SqlCall) from).operand(0);

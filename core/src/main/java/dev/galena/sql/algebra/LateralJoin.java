@@ -76,7 +76,7 @@ record LateralJoin(Unnester unnester, Join join, RexCall link) {
     if (padded != null) {
       return rowByRow(padded, arguments);
     }
-    RelNode left = join.getLeft();
+    RelNode left = unnester.sharing().repeatable(join.getLeft());
     RelNode domain =
         Rels.aggregate(
             Rels.project(left, arguments), ImmutableBitSet.range(arguments.size()), List.of());

@@ -72,7 +72,7 @@ final class Optimizer {
     RelNode joined =
         rewrite(
             pushFilters(rels.hideConnectives(query)),
-            new Unnester(rels, operators, budget)::unnest);
+            new Unnester(rels, operators, budget, new Sharing(operators, budget))::unnest);
     // The second round takes what the first pushed into a join across that join too.
     joined = rewrite(rewrite(joined, new KeyConditions(rels)::copy), new KeyConditions(rels)::copy);
     return new Trimmer(BUILDERS.create(query.getCluster(), null)).trim(joined);

@@ -6,9 +6,11 @@ import dev.galena.column.SqlType;
 import dev.galena.plan.Plan;
 import dev.galena.plan.Plans;
 import dev.galena.sql.operator.CalciteTypes;
+import dev.galena.sql.syntax.ColumnNames;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.calcite.rel.core.TableScan;
 import org.apache.calcite.rel.type.RelDataType;
 import org.apache.calcite.rel.type.RelDataTypeFactory;
 import org.apache.calcite.schema.impl.AbstractTable;
@@ -18,7 +20,16 @@ final class Source extends AbstractTable {
   private final Supplier<List<Field>> fields;
   private final Function<List<Integer>, Plan> reader;
 
-  private Source(Supplier<List<Field>> fields, Function<List<Integer>, Plan> reader) {
+  private final int entity;
+  private final boolean isPrevious;
+
+  private Source(
+      Supplier<List<Field>> fields,
+      Function<List<Integer>, Plan> reader,
+      int entity,
+      boolean isPrevious) {
+    this.entity = entity;
+    this.isPrevious = isPrevious;
     this.fields = fields;
     this.reader = reader;
   }
@@ -27,12 +38,13 @@ final class Source extends AbstractTable {
   static Source stored(TableSchema table, Supplier<List<Field>> fields) {
     return new Source(
         fields,
-        columns ->
-            new Plan.Scan(table.name(), columns.stream().map(table.columns()::get).toList()));
+        columns -> new Plan.Scan(table.name(), columns.stream().map(table.columns()::get).toList()),
+        table.entity() == null ? -1 : table.columns().indexOf(table.entity()),
+        false);
   }
 
   static Source computed(List<Field> fields, Supplier<Plan> rows) {
-    return new Source(() -> fields, columns -> Plans.pick(rows.get(), columns));
+    return new Source(() -> fields, columns -> Plans.pick(rows.get(), columns), -1, false);
   }
 
   /// The rows of the round before, in a recursive WITH table.
@@ -42,11 +54,34 @@ final class Source extends AbstractTable {
         columns -> {
           List<SqlType> types = fields.get().stream().map(Field::type).toList();
           return Plans.pick(new Plan.Previous(table, types), columns);
-        });
+        },
+        -1,
+        true);
   }
 
   static List<Field> fieldsOf(TableSchema table) {
     return table.columns().stream().map(column -> new Field(column.name(), column.type())).toList();
+  }
+
+  static List<Field> fieldsOf(RelDataType row) {
+    return row.getFieldList().stream()
+        .map(field ->
+            new Field(
+                ColumnNames.visible(field.getName()), CalciteTypes.toSqlType(field.getType())))
+        .toList();
+  }
+
+  static Source of(TableScan scan) {
+    return scan.getTable().unwrapOrThrow(Source.class);
+  }
+
+  boolean isEntity(int column) {
+    return column == entity;
+  }
+
+  /// Whether it is [#previous].
+  boolean isPrevious() {
+    return isPrevious;
   }
 
   /// The plan that reads the columns at these positions.

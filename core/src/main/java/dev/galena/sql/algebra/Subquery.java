@@ -1,6 +1,7 @@
 package dev.galena.sql.algebra;
 
 import dev.galena.sql.operator.SubqueryOperator;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.apache.calcite.rel.RelNode;
@@ -53,6 +54,22 @@ final class Subquery extends SqlSpecialOperator {
 
   static boolean occursIn(RexNode node) {
     return uses(node, Subquery.class::isInstance);
+  }
+
+  /// The subqueries in the expressions of one step.
+  static List<RelNode> queriesIn(RelNode rel) {
+    List<RelNode> queries = new ArrayList<>();
+    Rels.expressions(rel).forEach(expression -> collect(expression, queries));
+    return queries;
+  }
+
+  private static void collect(RexNode node, List<RelNode> queries) {
+    if (node instanceof RexCall call) {
+      if (call.getOperator() instanceof Subquery subquery) {
+        queries.add(subquery.query);
+      }
+      call.getOperands().forEach(operand -> collect(operand, queries));
+    }
   }
 
   static boolean hasParameters(RexNode node) {

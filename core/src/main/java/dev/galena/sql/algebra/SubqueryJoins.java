@@ -270,6 +270,8 @@ final class SubqueryJoins {
     if (arguments.isEmpty()) {
       return new Opened(query, beside(query, outputs, arguments), List.of());
     }
+    input = unnester.sharing().repeatable(input);
+    result = unnester.sharing().repeatable(result);
     boolean ofInput = RelOptUtil.InputFinder.bits(arguments, null).length() <= Rels.width(input);
     RelNode domain =
         Rels.aggregate(

@@ -20,6 +20,7 @@ import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
 import org.apache.calcite.rel.core.Filter;
 import org.apache.calcite.rel.core.Join;
+import org.apache.calcite.rel.core.JoinRelType;
 import org.apache.calcite.rel.core.Project;
 import org.apache.calcite.rel.core.SetOp;
 import org.apache.calcite.rel.core.Sort;
@@ -36,8 +37,10 @@ import org.jspecify.annotations.Nullable;
 record Translator(Operators operators, Budget budget) {
   Plan plan(RelNode rel) {
     budget.spendStep();
-    return switch (rel) {
-      case TableScan scan -> source(scan).read(Plans.range(0, Rels.width(scan)));
+    RelNode step =
+        readsInputsTwice(rel) ? new Sharing(operators, budget).withRepeatableInputs(rel) : rel;
+    return switch (step) {
+      case TableScan scan -> Source.of(scan).read(Plans.range(0, Rels.width(scan)));
       case Values values -> rows(values);
       case Filter filter -> {
         Plan input = plan(filter.getInput());
@@ -65,12 +68,18 @@ record Translator(Operators operators, Budget budget) {
     };
   }
 
-  Coercion coercion() {
-    return operators.coercion();
+  private static boolean readsInputsTwice(RelNode rel) {
+    return switch (rel) {
+      case Join join -> join.getJoinType() == JoinRelType.FULL;
+      case Aggregate aggregate ->
+          aggregate.getAggCallList().size() > 1
+              && aggregate.getAggCallList().stream().anyMatch(Aggregates::countsDistinctRows);
+      default -> false;
+    };
   }
 
-  private static Source source(TableScan scan) {
-    return scan.getTable().unwrapOrThrow(Source.class);
+  Coercion coercion() {
+    return operators.coercion();
   }
 
   private static Plan rows(Values values) {
@@ -89,7 +98,7 @@ record Translator(Operators operators, Budget budget) {
       return project(project, input, Plans.columns(input));
     }
     List<Integer> used = RelOptUtil.InputFinder.bits(project.getProjects(), null).asList();
-    Plan input = source(scan).read(used);
+    Plan input = Source.of(scan).read(used);
     List<Expr> read = Plans.columns(input);
     List<Expr> columns =
         new ArrayList<>(

@@ -19,7 +19,7 @@ import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.util.ImmutableBitSet;
 
 /// Finds each [Subquery], from the outside in, and has [SubqueryJoins] replace it.
-record Unnester(Rels rels, Operators operators, Budget budget) {
+record Unnester(Rels rels, Operators operators, Budget budget, Sharing sharing) {
   RelNode unnest(RelNode rel) {
     budget.spendStep();
     LateralJoin lateral = LateralJoin.of(this, rel);

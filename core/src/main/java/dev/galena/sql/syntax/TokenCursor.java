@@ -128,7 +128,10 @@ abstract class TokenCursor implements GrammarConstants {
     }
     int kind = token.kind;
     boolean values = "values".equalsIgnoreCase(token.image) && after(token).kind == LPAREN;
-    if (opened == 0 || (kind != SELECT && kind != FROM && kind != WITH && !values)) {
+    boolean table =
+        "table".equalsIgnoreCase(token.image)
+            && (after(token).kind == NAME || after(token).kind == QUOTED_NAME);
+    if (opened == 0 || (kind != SELECT && kind != FROM && kind != WITH && !values && !table)) {
       return false;
     }
     // Whenever one of the inner parentheses closes, the query must go on or close too.
