@@ -1,7 +1,6 @@
 package dev.galena.sql.algebra;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableList;
 import dev.galena.plan.Plan;
 import dev.galena.plan.Plans;
 import dev.galena.sql.operator.Operators;
@@ -75,8 +74,8 @@ final class Sharing {
             () ->
                 new Plan.Shared(
                     rel.getId(), new Translator(operators, budget).plan(optimized.get())));
-    ImmutableList<String> name = ImmutableList.of(ColumnNames.withSuffix("shared", rel.getId()));
-    RelOptTable table = RelOptTableImpl.create(null, row, source, name);
+    List<String> name = List.of(ColumnNames.withSuffix("shared", rel.getId()));
+    RelOptTable table = RelOptTableImpl.create(null, row, name, source, _ -> null);
     RelNode scan = LogicalTableScan.create(rel.getCluster(), table, List.of());
     return rel instanceof Sort sort && !sort.getSortExps().isEmpty()
         ? LogicalSort.create(scan, sort.getCollation(), null, null)
