@@ -12,6 +12,11 @@ public final class SqlScript {
     return Parser.split(text).statements();
   }
 
+  /// The line, from 1, on which a statement starts, given its place in [#split].
+  public static int lineOf(String text, int statement) {
+    return Parser.split(text).lines().get(statement);
+  }
+
   /// Whether every statement, quote and comment in `text` has ended, so that a shell may run it.
   public static boolean isComplete(String text) {
     return Parser.split(text).complete();

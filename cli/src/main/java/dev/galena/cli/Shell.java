@@ -20,6 +20,12 @@ import org.jline.terminal.TerminalBuilder;
 final class Shell {
   private static final Pattern QUIT = Pattern.compile("(?i)\\s*(\\\\q|quit|exit)\\s*;?\\s*");
 
+  /// What users of psql, SQLite and DuckDB try first.
+  private static final Pattern HELP = Pattern.compile("(?i)\\s*(help\\s*;?\\s*|[\\\\.].*)");
+
+  private static final String KEYS =
+      "End a statement with a semicolon. Tab completes, Ctrl-C cancels, Ctrl-D quits.";
+
   private Shell() {}
 
   @SuppressWarnings("SystemConsoleNull") // It is null without a terminal again from JDK 25.
@@ -33,9 +39,14 @@ final class Shell {
         TerminalBuilder.builder().system(true).graphemeCluster(false).build()) {
       terminal.handle(Terminal.Signal.INT, _ -> session.cancel());
       LineReader reader = reader(terminal, session);
-      System.err.println(
-          "End a statement with a semicolon. Tab completes, Ctrl-C cancels, Ctrl-D quits.");
+      System.err.println(KEYS);
       for (String input = read(reader); !QUIT.matcher(input).matches(); input = read(reader)) {
+        if (HELP.matcher(input).matches()) {
+          System.err.println(
+              "SHOW TABLES; lists the tables, and DESCRIBE name; the columns of one.");
+          System.err.println(KEYS);
+          continue;
+        }
         try {
           for (String statement : SqlScript.split(input)) {
             System.err.println("(" + Output.printResult(session, statement, format) + ")");
@@ -82,7 +93,8 @@ final class Shell {
     public ParsedLine parse(String input, int cursor, ParseContext context) {
       if (context == ParseContext.ACCEPT_LINE
           && !SqlScript.isComplete(input)
-          && !QUIT.matcher(input).matches()) {
+          && !QUIT.matcher(input).matches()
+          && !HELP.matcher(input).matches()) {
         throw new EOFError(-1, -1, "The statement has no semicolon yet.");
       }
       return super.parse(input, cursor, context);

@@ -3,8 +3,10 @@ package dev.galena.cli;
 import dev.galena.Galena;
 import dev.galena.Session;
 import dev.galena.SqlScript;
+import dev.galena.base.GalenaException;
 import dev.galena.server.text.SqlText;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,12 +46,24 @@ final class SqlCommand implements Callable<Integer> {
       if (sql == null && Shell.hasTerminal()) {
         Shell.run(session, format);
       } else {
-        String script = sql != null ? sql : SqlText.decode(System.in.readAllBytes());
-        for (String statement : SqlScript.split(script)) {
-          Output.printResult(session, statement, format);
-        }
+        run(session, sql != null ? sql : SqlText.decode(System.in.readAllBytes()));
       }
     }
     return 0;
+  }
+
+  private void run(Session session, String script) throws IOException {
+    List<String> statements = SqlScript.split(script);
+    for (int index = 0; index < statements.size(); index++) {
+      try {
+        Output.printResult(session, statements.get(index), format);
+      } catch (GalenaException failure) {
+        int line = SqlScript.lineOf(script, index);
+        String place = " The statement starts on line " + line + " of the script.";
+        throw line == 1
+            ? failure
+            : new GalenaException(failure.state(), failure.getMessage() + place, failure);
+      }
+    }
   }
 }

@@ -58,7 +58,9 @@ class CommandsTest {
       Outcome outcome = galena.finish();
 
       assertThat(outcome.out()).isEqualTo("a\nx;y\n");
-      assertThat(outcome.err()).startsWith("ERROR 42703: ");
+      assertThat(outcome.err())
+          .startsWith("ERROR 42703: ")
+          .contains("starts on line 4 of the script");
       assertThat(outcome.status()).isEqualTo(1);
     }
   }
@@ -68,6 +70,11 @@ class CommandsTest {
     assertThat(run(folder, "sql", "--formt").status()).isEqualTo(2);
     assertThat(run(folder, "check").err()).contains("There is no data folder");
     assertThat(folder.resolve("data")).doesNotExist();
+  }
+
+  @Test
+  void aQueryInTheWrongFolderSaysThatItIsEmpty() throws Exception {
+    assertThat(run(folder, "sql", "TABLE edits").err()).contains("has no tables yet");
   }
 
   @Test
@@ -111,6 +118,7 @@ class CommandsTest {
     try (GalenaProcess shell = GalenaProcess.start(folder, terminal)) {
       enter(shell, "", "galena>");
       enter(shell, "CREATE TABLE planets AS SELECT 6 AS diameter;\r", "rows scanned)");
+      enter(shell, "\\dt\r", "SHOW TABLES;");
       enter(shell, "SELECT 1 / 0;\r", "ERROR 22012");
       enter(shell, "SELECT 7 * diam\t AS answer, ';\r' FROM plan\t;\r", "42 | ;");
       shell.type("\\q\r");

@@ -84,7 +84,10 @@ final class ValidationErrors {
   }
 
   static String noTable(String name, List<String> candidates) {
-    return "There is no table " + name + "." + suggestion(name, candidates);
+    // Calcite makes the missing name an alias of itself.
+    boolean isEmpty = candidates.stream().allMatch(name::equalsIgnoreCase);
+    String advice = isEmpty ? " This data folder has no tables yet." : suggestion(name, candidates);
+    return "There is no table " + name + "." + advice;
   }
 
   GalenaException translate(CalciteContextException failure) {

@@ -16,8 +16,9 @@ public final class Parser {
 
   /// The statements of a text, without their semicolons.
   ///
+  /// @param lines the line on which each starts
   /// @param complete whether the text ends outside any statement, quote and comment
-  public record Script(List<String> statements, boolean complete) {}
+  public record Script(List<String> statements, List<Integer> lines, boolean complete) {}
 
   private Parser() {}
 
@@ -51,6 +52,7 @@ public final class Parser {
 
   public static Script split(String text) {
     List<String> statements = new ArrayList<>();
+    List<Integer> lines = new ArrayList<>();
     GrammarTokenManager tokens = Tokens.of(text);
     int offset = 0;
     int start = -1;
@@ -62,9 +64,10 @@ public final class Parser {
         for (Token gap = token.specialToken; gap != null; gap = gap.specialToken) {
           offset += gap.image.length();
         }
-        if (token.kind != GrammarConstants.SEMICOLON) {
-          start = start < 0 ? offset : start;
-        } else if (start >= 0) {
+        if (token.kind != GrammarConstants.SEMICOLON && start < 0) {
+          start = offset;
+          lines.add(token.beginLine);
+        } else if (token.kind == GrammarConstants.SEMICOLON && start >= 0) {
           statements.add(text.substring(start, end));
           start = -1;
         }
@@ -72,12 +75,15 @@ public final class Parser {
       }
     } catch (TokenMgrError _) {
       // An unclosed comment stays in the last statement, whose parsing reports it.
-      start = start < 0 ? offset : start;
+      if (start < 0) {
+        start = offset;
+        lines.add(tokens.input_stream.getBeginLine());
+      }
       offset = text.length();
     }
     if (start >= 0) {
       statements.add(text.substring(start, offset));
     }
-    return new Script(statements, start < 0);
+    return new Script(statements, lines, start < 0);
   }
 }
