@@ -8,6 +8,7 @@ import dev.galena.sql.syntax.ColumnNames;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
+import org.apache.calcite.linq4j.tree.Expressions;
 import org.apache.calcite.plan.RelOptTable;
 import org.apache.calcite.prepare.RelOptTableImpl;
 import org.apache.calcite.rel.RelNode;
@@ -75,7 +76,9 @@ final class Sharing {
                 new Plan.Shared(
                     rel.getId(), new Translator(operators, budget).plan(optimized.get())));
     List<String> name = List.of(ColumnNames.withSuffix("shared", rel.getId()));
-    RelOptTable table = RelOptTableImpl.create(null, row, name, source, _ -> null);
+    // The expression is for generated code, of which there is none.
+    RelOptTable table =
+        RelOptTableImpl.create(null, row, name, source, _ -> Expressions.constant(0));
     RelNode scan = LogicalTableScan.create(rel.getCluster(), table, List.of());
     return rel instanceof Sort sort && !sort.getSortExps().isEmpty()
         ? LogicalSort.create(scan, sort.getCollation(), null, null)
