@@ -1,33 +1,31 @@
 package dev.galena;
 
 import dev.galena.base.GalenaException;
-import dev.galena.base.Scheduler;
 import dev.galena.base.SqlState;
-import dev.galena.catalog.Catalog;
 import dev.galena.catalog.TableSchema;
 import dev.galena.catalog.Transaction;
-import dev.galena.column.Batch;
-import dev.galena.column.Scratch;
-import dev.galena.engine.Engine;
-import dev.galena.engine.Execution;
-import dev.galena.engine.QueryContext;
-import dev.galena.ingest.TableWriter;
 import dev.galena.plan.Plan;
 import dev.galena.sql.Statement;
+import dev.galena.sql.syntax.Alteration;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Objects;
 
 /// Applies a statement that writes to a transaction.
-record Changes(
-    Catalog catalog,
-    Scheduler scheduler,
-    Engine engine,
-    Transaction transaction,
-    QueryContext context) {
-
-  /// Returns the number of rows that were added.
+record Changes(Transaction transaction, RowChanges rows, ZoneId defaultZone) {
+  /// Returns the number of rows that were added, deleted or updated.
   long apply(Statement.Change change) {
     return switch (change) {
-      case Statement.Insert(TableSchema table, Plan rows) -> write(table, rows);
+      case Statement.Insert(TableSchema table, Plan added) -> rows.add(table, added);
+      case Statement.Modify modify -> rows.modify(modify);
+      case Statement.Truncate(List<String> tables) -> {
+        tables.forEach(transaction::truncate);
+        yield 0;
+      }
+      case Statement.Alter(String table, List<Alteration> actions) -> {
+        actions.forEach(new Alterations(transaction, rows, table, defaultZone)::apply);
+        yield 0;
+      }
       case Statement.CreateTable create -> create(create);
       case Statement.CreateView create -> {
         create(create);
@@ -97,22 +95,8 @@ record Changes(
             create.time(),
             create.entity(),
             create.sortKey(),
-            Objects.requireNonNullElse(create.zone(), catalog.settings().timeZone()));
-    Plan rows = create.rows();
-    return rows == null ? 0 : write(table, rows);
-  }
-
-  private long write(TableSchema table, Plan rows) {
-    try (Execution source = engine.prepare(rows, transaction.base(), context);
-        TableWriter writer =
-            new TableWriter(catalog, transaction, table, scheduler, context.cancellation())) {
-      Scratch scratch = new Scratch();
-      for (Batch batch = source.next(); batch != null; batch = source.next()) {
-        long mark = scratch.mark();
-        writer.add(0, batch, scratch);
-        scratch.release(mark);
-      }
-      return writer.finish();
-    }
+            Objects.requireNonNullElse(create.zone(), defaultZone));
+    Plan added = create.rows();
+    return added == null ? 0 : rows.add(table, added);
   }
 }

@@ -77,7 +77,7 @@ public final class Result implements AutoCloseable {
     return execution.rowsScanned();
   }
 
-  /// The rows that an INSERT or a CREATE TABLE AS has added.
+  /// The rows that the statement has added, deleted or updated.
   public long rowsWritten() {
     return rowsWritten;
   }

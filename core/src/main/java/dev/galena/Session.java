@@ -150,7 +150,8 @@ public final class Session {
           transaction.base().version() == planned.version()
               ? change
               : (Statement.Change) planner.apply(transaction.base());
-      long written = new Changes(catalog, scheduler, engine, transaction, context).apply(current);
+      RowChanges rows = new RowChanges(catalog, scheduler, engine, transaction, context);
+      long written = new Changes(transaction, rows, catalog.settings().timeZone()).apply(current);
       context.cancellation().check();
       transaction.commit();
       return written;

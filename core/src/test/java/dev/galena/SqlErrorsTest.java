@@ -104,7 +104,13 @@ class SqlErrorsTest {
           SELECT * FROM range(3)                         | 42883 | 15 | generate_series(from, to - 1)
           SELECT json_extract('[]', '$[*]')              | 0A000 | 8  | literal path
           SELECT ts - 1 FROM events                      | 42883 | 8  | It takes (TIMESTAMP, INTERVAL)
-          UPDATE apps SET n = 1                          | 0A000 | 1  | UPDATE
+          UPDATE apps SET n = 1 FROM events              | 0A000 | 23 | UPDATE with FROM
+          UPDATE apps SET nam = 1                        | 42703 | 17 | Did you mean name?
+          UPDATE apps SET n = true                       | 42804 | 17 | Column n is INTEGER
+          DELETE FROM apps WHERE nam = ''                | 42703 | 24 | Did you mean name?
+          DELETE FROM aps                                | 42P01 | 13 | Did you mean apps?
+          ALTER TABLE apps ALTER n SET NOT NULL          | 0A000 | 26 | This change of a column
+          ALTER VIEW v RENAME TO w                       | 0A000 | 1  | ALTER VIEW
           """)
   void saysWhatAndWhere(String sql, String state, int column, String words) {
     assertThat(failure(sql)).startsWith(state + " Line 1, column " + column + ": ").contains(words);

@@ -29,6 +29,15 @@ final class Schemas {
       columns.add(new TableColumn(columns.size(), field.name(), field.type()));
     }
     TableSchema plain = new TableSchema(name, distinct(name, columns), null, null, List.of(), zone);
+    return withOptions(plain, timeName, entityName, keyNames, zone);
+  }
+
+  static TableSchema withOptions(
+      TableSchema plain,
+      @Nullable String timeName,
+      @Nullable String entityName,
+      List<String> keyNames,
+      ZoneId zone) {
     TableColumn time = timeName == null ? null : column(plain, timeName);
     TableColumn entity = entityName == null ? null : column(plain, entityName);
     if (time != null && !canBeTime(time.type())) {
@@ -47,7 +56,8 @@ final class Schemas {
           SqlState.INVALID_PARAMETER_VALUE,
           "A table with an entity is sorted by it, and cannot have a sort key too. Leave one out.");
     }
-    return new TableSchema(name, plain.columns(), time, entity, sortKey(plain, keyNames), zone);
+    return new TableSchema(
+        plain.name(), plain.columns(), time, entity, sortKey(plain, keyNames), zone);
   }
 
   private static List<TableColumn> sortKey(TableSchema schema, List<String> names) {
@@ -82,7 +92,35 @@ final class Schemas {
   static TableSchema withColumn(TableSchema schema, TableColumn column) {
     List<TableColumn> columns = new ArrayList<>(schema.columns());
     columns.add(column);
-    String name = schema.name();
+    return with(schema, schema.name(), columns);
+  }
+
+  static TableSchema withoutColumn(TableSchema schema, TableColumn column) {
+    if (schema.rowOrder().contains(column)) {
+      String option =
+          column.equals(schema.entity())
+              ? "entity"
+              : column.equals(schema.time()) ? "time" : "sort_key";
+      throw new GalenaException(
+          SqlState.DEPENDENT_OBJECTS_STILL_EXIST,
+          "Table %s is sorted by %s. First run ALTER TABLE with RESET (%s)."
+              .formatted(schema.name(), column.name(), option));
+    }
+    if (schema.columns().size() == 1) {
+      throw new GalenaException(
+          SqlState.INVALID_TABLE_DEFINITION, "Table " + schema.name() + " must keep a column.");
+    }
+    return with(
+        schema,
+        schema.name(),
+        schema.columns().stream().filter(other -> !other.equals(column)).toList());
+  }
+
+  static TableSchema withName(TableSchema schema, String name) {
+    return with(schema, name, schema.columns());
+  }
+
+  private static TableSchema with(TableSchema schema, String name, List<TableColumn> columns) {
     return new TableSchema(
         name,
         distinct(name, columns),
@@ -92,10 +130,10 @@ final class Schemas {
         schema.zone());
   }
 
-  /// A time column, an entity or a column of the sort key that cannot have the type becomes an
+  /// A time column, an entity or a column of the sort key that cannot have the new type becomes an
   /// ordinary column.
-  static TableSchema withType(TableSchema schema, TableColumn column, SqlType type) {
-    TableColumn changed = new TableColumn(column.number(), column.name(), type);
+  static TableSchema replacing(TableSchema schema, TableColumn column, TableColumn changed) {
+    SqlType type = changed.type();
     TableColumn time = schema.time();
     if (column.equals(time)) {
       time = canBeTime(type) ? changed : null;
@@ -111,7 +149,8 @@ final class Schemas {
             .map(other -> other.equals(column) ? changed : other)
             .filter(each -> canSort(each.type()))
             .toList();
-    return new TableSchema(schema.name(), columns, time, entity, sortKey, schema.zone());
+    return new TableSchema(
+        schema.name(), distinct(schema.name(), columns), time, entity, sortKey, schema.zone());
   }
 
   static TableColumn column(TableSchema schema, String name) {

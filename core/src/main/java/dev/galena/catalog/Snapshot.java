@@ -4,11 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /// The tables and views as of one commit. Their files stay readable until it is closed.
-public interface Snapshot extends AutoCloseable {
+public interface Snapshot extends Tables, AutoCloseable {
   List<Table> tables();
-
-  /// The table of that name in any case, if there is one.
-  @Nullable Table table(String name);
 
   List<View> views();
 

@@ -77,6 +77,15 @@ public final class Transaction implements AutoCloseable {
       @Nullable String entity,
       List<String> sortKey,
       ZoneId zone) {
+    requireFree(name);
+    TableSchema schema = Schemas.create(name, columns, time, entity, sortKey, zone);
+    TableEntry entry =
+        new TableEntry(newId(), schema, columns.size(), newDictionary(schema), 0, List.of());
+    tables.put(Names.fold(name), new TableDraft(entry));
+    return schema;
+  }
+
+  private void requireFree(String name) {
     checkActive();
     TableSchema taken = schema(name);
     if (taken != null) {
@@ -86,11 +95,40 @@ public final class Transaction implements AutoCloseable {
     if (views.get(name) != null) {
       throw new GalenaException(SqlState.DUPLICATE_TABLE, "View " + name + " already exists.");
     }
-    TableSchema schema = Schemas.create(name, columns, time, entity, sortKey, zone);
-    TableEntry entry =
-        new TableEntry(newId(), schema, columns.size(), newDictionary(schema), 0, List.of());
-    tables.put(Names.fold(name), new TableDraft(entry));
-    return schema;
+  }
+
+  public synchronized void renameTable(String table, String name) {
+    TableDraft draft = draft(table);
+    tables.remove(Names.fold(table));
+    requireFree(name);
+    draft.schema = Schemas.withName(draft.schema, name);
+    tables.put(Names.fold(name), draft);
+  }
+
+  /// Removes all rows, the entity's ids, and the tokens, so that the same files can be loaded
+  /// again.
+  public synchronized void truncate(String table) {
+    TableDraft draft = draft(table);
+    draft.tokens(folder.reader()).clear();
+    empty(draft);
+  }
+
+  /// Gives the table other options. That removes its rows, which the caller must add again.
+  public synchronized TableSchema reorganize(
+      String table,
+      @Nullable String time,
+      @Nullable String entity,
+      List<String> sortKey,
+      ZoneId zone) {
+    TableDraft draft = draft(table);
+    draft.schema = Schemas.withOptions(draft.schema, time, entity, sortKey, zone);
+    empty(draft);
+    return draft.schema;
+  }
+
+  private void empty(TableDraft draft) {
+    draft.segments.clear();
+    draft.dictionary = newDictionary(draft.schema);
   }
 
   public synchronized void dropTable(String table) {
@@ -107,6 +145,19 @@ public final class Transaction implements AutoCloseable {
     draft.schema = Schemas.withColumn(draft.schema, numbered);
     draft.nextColumn++;
     return draft.schema;
+  }
+
+  /// Its values stay in the segments, where nothing reads them.
+  public synchronized void dropColumn(String table, String column) {
+    TableDraft draft = draft(table);
+    draft.schema = Schemas.withoutColumn(draft.schema, Schemas.column(draft.schema, column));
+  }
+
+  public synchronized void renameColumn(String table, String column, String name) {
+    TableDraft draft = draft(table);
+    TableColumn old = Schemas.column(draft.schema, column);
+    draft.schema =
+        Schemas.replacing(draft.schema, old, new TableColumn(old.number(), name, old.type()));
   }
 
   /// Gives a column another type. While the table has segments, they must be readable as that type
@@ -126,7 +177,8 @@ public final class Transaction implements AutoCloseable {
           "Column %s of table %s is %s, and its stored rows cannot be read as %s."
               .formatted(old.name(), draft.schema.name(), old.type(), type));
     }
-    draft.schema = Schemas.withType(draft.schema, old, type);
+    draft.schema =
+        Schemas.replacing(draft.schema, old, new TableColumn(old.number(), old.name(), type));
     if (!keepsIds) {
       draft.dictionary = newDictionary(draft.schema);
     }

@@ -3,8 +3,8 @@ package dev.galena.engine;
 import dev.galena.base.MemoryBudget;
 import dev.galena.base.Scheduler;
 import dev.galena.base.Settings;
-import dev.galena.catalog.Snapshot;
 import dev.galena.catalog.Table;
+import dev.galena.catalog.Tables;
 import dev.galena.engine.expression.ExpressionCompiler;
 import dev.galena.engine.operator.Query;
 import dev.galena.engine.operator.Workers;
@@ -35,10 +35,11 @@ public final class Engine {
     this.lexicons = new Lexicons(Math.min(settings.memory() / 2, MemoryBudget.cacheBytes()));
   }
 
-  /// `snapshot` must have the tables that `plan` was made for, and stay open while it runs.
-  public Execution prepare(Plan plan, Snapshot snapshot, QueryContext context) {
+  /// `sources` must have the tables that `plan` was made for, and they must stay open while it
+  /// runs.
+  public Execution prepare(Plan plan, Tables sources, QueryContext context) {
     ExpressionCompiler expressions = new ExpressionCompiler(context.zone(), context.now());
-    Function<String, Table> tables = name -> Objects.requireNonNull(snapshot.table(name), name);
+    Function<String, Table> tables = name -> Objects.requireNonNull(sources.table(name), name);
     Query query =
         new Query(
             settings,

@@ -155,7 +155,7 @@ public final class SegmentReader implements Segment {
         new View(number, type),
         _ ->
             index < 0
-                ? new MissingColumn(type.physical())
+                ? ConstantColumn.ofNull(type.physical())
                 : WidenedColumn.of(encoded(index), entries[index].type(), type));
   }
 

@@ -39,7 +39,7 @@ final class InsertPlanner {
   }
 
   Statement plan() {
-    insert.columns().forEach(this::addTarget);
+    targets.addAll(positions(table, insert.columns()));
     while (insert.columns().isEmpty() && targets.size() < table.columns().size()) {
       targets.add(targets.size());
     }
@@ -48,7 +48,14 @@ final class InsertPlanner {
         table, query.getKind() == SqlKind.VALUES ? values(ValuesList.of(query)) : select(query));
   }
 
-  private void addTarget(SqlIdentifier column) {
+  /// Where the columns that a statement lists are in the table.
+  static List<Integer> positions(TableSchema table, List<SqlIdentifier> columns) {
+    List<Integer> targets = new ArrayList<>();
+    columns.forEach(column -> addTarget(table, column, targets));
+    return targets;
+  }
+
+  private static void addTarget(TableSchema table, SqlIdentifier column, List<Integer> targets) {
     String name = column.getSimple();
     List<String> names = table.columns().stream().map(TableColumn::name).toList();
     int position = names.stream().map(Names::fold).toList().indexOf(Names.fold(name));

@@ -1,9 +1,11 @@
 package dev.galena.sql;
 
 import dev.galena.catalog.TableSchema;
+import dev.galena.catalog.Target;
 import dev.galena.catalog.View;
 import dev.galena.column.Field;
 import dev.galena.plan.Plan;
+import dev.galena.sql.syntax.Alteration;
 import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +42,16 @@ public sealed interface Statement {
 
   /// @param rows has every column of the table, in its order and of its type
   record Insert(TableSchema table, Plan rows) implements Change {}
+
+  /// A DELETE or an UPDATE. Both plans read the table as a [Target].
+  ///
+  /// @param matches the position of each segment that has matching rows, and their number
+  /// @param rows what the segments are to hold instead
+  record Modify(TableSchema table, boolean deletes, Plan matches, Plan rows) implements Change {}
+
+  record Truncate(List<String> tables) implements Change {}
+
+  record Alter(String table, List<Alteration> actions) implements Change {}
 
   record ShowTables() implements Statement {}
 

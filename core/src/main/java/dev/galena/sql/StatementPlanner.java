@@ -53,6 +53,11 @@ final class StatementPlanner {
       case Syntax.Drop drop ->
           new Statement.Drop(drop.views(), drop.names(), drop.ifExists(), drop.cascade());
       case Syntax.Insert insert -> new InsertPlanner(queries, operators.coercion(), insert).plan();
+      case Syntax.Modify modify -> new ModifyPlanner(queries, operators.coercion(), modify).plan();
+      case Syntax.Truncate(List<SqlIdentifier> tables) ->
+          new Statement.Truncate(
+              tables.stream().map(table -> queries.relations().require(table).name()).toList());
+      case Syntax.Alter alter -> alter(alter);
       case Syntax.ShowTables _ -> new Statement.ShowTables();
       case Syntax.ShowTimeZone _ -> new Statement.ShowTimeZone();
       case Syntax.Describe describe -> describe(describe.table());
@@ -67,6 +72,13 @@ final class StatementPlanner {
       columns.add(new Field(name, planned.columns().get(columns.size()).expr().type()));
     }
     return new Statement.Query(planned.plan(), List.copyOf(columns));
+  }
+
+  private Statement alter(Syntax.Alter alter) {
+    String name = alter.table().getSimple();
+    return alter.ifExists() && queries.relations().table(name) == null
+        ? new Statement.Alter(name, List.of())
+        : new Statement.Alter(queries.relations().require(alter.table()).name(), alter.actions());
   }
 
   private Statement describe(SqlIdentifier name) {

@@ -1,9 +1,11 @@
 package dev.galena.sql.algebra;
 
+import dev.galena.base.Names;
 import dev.galena.base.SqlState;
 import dev.galena.catalog.Snapshot;
 import dev.galena.catalog.Table;
 import dev.galena.catalog.TableSchema;
+import dev.galena.catalog.Target;
 import dev.galena.catalog.View;
 import dev.galena.sql.operator.Positions;
 import java.util.LinkedHashSet;
@@ -19,6 +21,7 @@ public final class Relations {
   private final Set<TableSchema> tables = new LinkedHashSet<>();
   private final Set<View> views = new LinkedHashSet<>();
   private boolean listed;
+  private @Nullable TableSchema target;
 
   /// What a plan depends on.
   ///
@@ -49,6 +52,9 @@ public final class Relations {
   }
 
   public @Nullable TableSchema table(String name) {
+    if (target != null && Names.fold(name).equals(Names.fold(target.name()))) {
+      return target;
+    }
     Table table = snapshot.table(name);
     if (table == null) {
       return null;
@@ -77,6 +83,13 @@ public final class Relations {
             name.getParserPosition(),
             SqlState.UNDEFINED_TABLE,
             ValidationErrors.noTable(name.getSimple(), names()));
+  }
+
+  /// As [#require], and lets queries read the table's [Target].
+  public TableSchema requireTarget(SqlIdentifier name) {
+    TableSchema table = require(name);
+    target = Target.schemaOf(table);
+    return table;
   }
 
   /// The snapshot, for a plan that lists what it holds.

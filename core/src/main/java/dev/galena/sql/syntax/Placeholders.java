@@ -27,6 +27,10 @@ public final class Placeholders {
   private final boolean open;
   private final List<@Nullable SqlType> types = new ArrayList<>();
   private final IdentityHashMap<Expr, Integer> untyped = new IdentityHashMap<>();
+
+  /// The grammar reads some tokens twice.
+  private final IdentityHashMap<Token, Integer> indexes = new IdentityHashMap<>();
+
   private @Nullable Boolean numbered;
 
   private Placeholders(List<Value> values, boolean open) {
@@ -65,7 +69,7 @@ public final class Placeholders {
   }
 
   SqlNode read(Token token, Calls calls) {
-    int index = index(token);
+    int index = indexes.computeIfAbsent(token, this::index);
     if (index >= values.size() && !open) {
       throw Tokens.error(
           token,

@@ -84,6 +84,14 @@ public sealed interface Syntax {
   record Insert(SqlIdentifier table, List<SqlIdentifier> columns, SqlNode query)
       implements Syntax {}
 
+  /// A DELETE, or an UPDATE of `columns`. [Modifications] describes the queries.
+  record Modify(SqlIdentifier table, List<SqlIdentifier> columns, SqlNode matches, SqlNode rows)
+      implements Syntax {}
+
+  record Truncate(List<SqlIdentifier> tables) implements Syntax {}
+
+  record Alter(SqlIdentifier table, boolean ifExists, List<Alteration> actions) implements Syntax {}
+
   record ShowTables() implements Syntax {}
 
   record ShowTimeZone() implements Syntax {}

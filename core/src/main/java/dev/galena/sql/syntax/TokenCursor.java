@@ -16,9 +16,9 @@ import org.apache.calcite.sql.SqlNode;
 abstract class TokenCursor implements GrammarConstants {
   private static final Set<String> OTHER_STATEMENTS =
       words(
-          "alter analyze begin call checkpoint comment commit copy create deallocate declare delete"
+          "alter analyze begin call checkpoint comment commit copy create deallocate declare"
               + " discard drop execute grant lock merge optimize pivot pragma prepare reindex reset"
-              + " revoke rollback savepoint start summarize truncate unpivot update vacuum");
+              + " revoke rollback savepoint start summarize unpivot vacuum");
 
   /// Words of clauses that we do not run. They are no aliases, or the clause would be misread.
   private static final Set<String> OTHER_CLAUSES =
@@ -234,7 +234,8 @@ abstract class TokenCursor implements GrammarConstants {
   }
 
   final Syntax refuseStatement() {
-    int words = at("create", "or", "replace") ? 4 : at("create") || at("drop") ? 2 : 1;
+    int words =
+        at("create", "or", "replace") ? 4 : at("create") || at("drop") || at("alter") ? 2 : 1;
     String name =
         IntStream.rangeClosed(1, words)
             .mapToObj(index -> getToken(index).image)

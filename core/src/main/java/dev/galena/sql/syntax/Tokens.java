@@ -37,6 +37,14 @@ final class Tokens {
     return Positions.error(position(token), state, message);
   }
 
+  /// A name that was not written, at the position of `token`.
+  static Token named(Token token, String name) {
+    Token named = new Token(GrammarConstants.NAME, name);
+    named.beginLine = token.beginLine;
+    named.beginColumn = token.beginColumn;
+    return named;
+  }
+
   static SqlIdentifier identifier(Token token) {
     String name =
         token.kind == GrammarConstants.QUOTED_NAME

@@ -4,6 +4,7 @@ import dev.galena.column.Bounds;
 import dev.galena.column.Coded;
 import dev.galena.column.Constant;
 import dev.galena.column.Dictionary;
+import dev.galena.column.Longs;
 import dev.galena.column.Mask;
 import dev.galena.column.Physical;
 import dev.galena.column.Scratch;
@@ -11,17 +12,28 @@ import dev.galena.column.Vector;
 import org.jspecify.annotations.Nullable;
 import org.roaringbitmap.buffer.ImmutableRoaringBitmap;
 
-/// A column that was added after the segment was written, and so is all NULL.
-final class MissingColumn implements StoredColumn {
+/// A column with one value in all rows.
+public final class ConstantColumn implements StoredColumn {
   private final @Nullable Dictionary dictionary;
   private final Vector value;
+  private final @Nullable Bounds bounds;
 
-  MissingColumn(Physical physical) {
-    dictionary = physical == Physical.TEXT ? SmallDictionary.EMPTY : null;
-    value =
-        dictionary == null
-            ? Constant.ofNull(physical, 1).value()
-            : new Coded(new int[1], 1, dictionary);
+  private ConstantColumn(Vector value, @Nullable Dictionary dictionary, @Nullable Bounds bounds) {
+    this.value = value;
+    this.dictionary = dictionary;
+    this.bounds = bounds;
+  }
+
+  public static ConstantColumn of(long value) {
+    return new ConstantColumn(Longs.of(value), null, new Bounds(Longs.of(value, value), false));
+  }
+
+  /// What a segment has for a column that was added after it was written.
+  static ConstantColumn ofNull(Physical physical) {
+    return physical == Physical.TEXT
+        ? new ConstantColumn(
+            new Coded(new int[1], 1, SmallDictionary.EMPTY), SmallDictionary.EMPTY, null)
+        : new ConstantColumn(Constant.ofNull(physical, 1).value(), null, null);
   }
 
   @Override
@@ -31,12 +43,12 @@ final class MissingColumn implements StoredColumn {
 
   @Override
   public @Nullable Bounds bounds() {
-    return null;
+    return bounds;
   }
 
   @Override
   public @Nullable Bounds bounds(int from, int rows) {
-    return null;
+    return bounds;
   }
 
   @Override
