@@ -10,14 +10,16 @@ final class Compaction {
   private Compaction() {}
 
   private static boolean canCompress(int rows) {
-    return SIMD.isReady(rows) && VectorMoves.HAS_COMPRESS;
+    return SIMD.isReady(rows) && (VectorMoves.HAS_COMPRESS || VectorTableMoves.FITS);
   }
 
   static void positions(long[] words, int rows, int count, int[] positions) {
-    if (count > rows / 16 && canCompress(rows)) {
+    if (count <= rows / 16 || !canCompress(rows)) {
+      positionsByBit(words, Mask.wordCount(rows), positions);
+    } else if (VectorMoves.HAS_COMPRESS) {
       VectorMoves.positions(words, Mask.wordCount(rows), positions);
     } else {
-      positionsByBit(words, Mask.wordCount(rows), positions);
+      VectorTableMoves.positions(words, Mask.wordCount(rows), positions);
     }
   }
 
@@ -52,7 +54,11 @@ final class Compaction {
     long[] words = starts.words();
     int rows = starts.rows();
     if (values.length >= starts.count() + OVERREAD && canCompress(rows)) {
-      VectorMoves.repeat(values, words, rows, repeated);
+      if (VectorMoves.HAS_COMPRESS) {
+        VectorMoves.repeat(values, words, rows, repeated);
+      } else {
+        VectorTableMoves.repeat(values, words, rows, repeated);
+      }
       return;
     }
     int run = -1;
@@ -67,10 +73,27 @@ final class Compaction {
     return tableLength <= 32
         && length > 64
         && indexes.length >= length + OVERREAD
-        && canCompress(length);
+        && canCompress(length)
+        && VectorMoves.HAS_COMPRESS;
   }
 
-  /// Whether [VectorMoves#select] can be used, and beats gathering the kept elements one by one.
+  static void select(int[] values, Mask keep, int[] kept) {
+    if (VectorMoves.HAS_COMPRESS) {
+      VectorMoves.select(values, keep.words(), keep.rows(), kept);
+    } else {
+      VectorTableMoves.select(values, keep.words(), keep.rows(), kept);
+    }
+  }
+
+  static void select(long[] values, Mask keep, long[] kept) {
+    if (VectorMoves.HAS_COMPRESS) {
+      VectorMoves.select(values, keep.words(), keep.rows(), kept);
+    } else {
+      VectorTableMoves.select(values, keep.words(), keep.rows(), kept);
+    }
+  }
+
+  /// Whether `select` can be used, and beats gathering the kept elements one by one.
   static boolean compressPays(Mask keep, int arrayLength) {
     return keep.count() > keep.rows() / 8
         && arrayLength >= keep.rows() + OVERREAD

@@ -31,7 +31,7 @@ public final class Gather {
       return take(values, keep.positions(scratch), keep.count(), scratch);
     }
     int[] kept = scratch.ints(keep.count());
-    VectorMoves.select(values, keep.words(), keep.rows(), kept);
+    Compaction.select(values, keep, kept);
     return kept;
   }
 
@@ -40,7 +40,7 @@ public final class Gather {
       return take(values, keep.positions(scratch), keep.count(), scratch);
     }
     long[] kept = scratch.longs(keep.count());
-    VectorMoves.select(values, keep.words(), keep.rows(), kept);
+    Compaction.select(values, keep, kept);
     return kept;
   }
 

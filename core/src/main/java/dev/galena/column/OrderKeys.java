@@ -11,13 +11,26 @@ public final class OrderKeys {
       case Wides intervals -> intervals.highs();
       case Doubles(double[] doubles, int rows) -> {
         long[] keys = scratch.longs(rows);
-        for (int row = 0; row < rows; row++) {
-          keys[row] = Doubles.orderKey(doubles[row]);
+        if (!copyIfPlain(doubles, rows, keys)) {
+          for (int row = 0; row < rows; row++) {
+            keys[row] = Doubles.orderKey(doubles[row]);
+          }
         }
         yield keys;
       }
       case Texts _ -> throw new IllegalArgumentException("text has no key of 64 bits");
     };
+  }
+
+  /// Copies the bits, and tells whether all are finite and have no sign, and so are their own keys.
+  private static boolean copyIfPlain(double[] values, int rows, long[] bits) {
+    long signs = 0;
+    for (int row = 0; row < rows; row++) {
+      bits[row] = Double.doubleToRawLongBits(values[row]);
+      // Only an exponent of all ones carries into the sign.
+      signs |= bits[row] | (bits[row] + (1L << 52));
+    }
+    return signs >= 0;
   }
 
   /// Undoes [#of] for longs and doubles.

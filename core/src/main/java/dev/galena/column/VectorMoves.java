@@ -12,7 +12,7 @@ final class VectorMoves {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Long> LONGS = LongVector.SPECIES_PREFERRED;
 
-  /// Narrower vectors lack a compress instruction, and its emulation loses to a plain loop.
+  /// Narrower vectors lack a compress instruction, and its emulation loses to [VectorTableMoves].
   static final boolean HAS_COMPRESS = INTS.vectorBitSize() == 512;
 
   private static final int[] LANES = IntStream.range(0, 16).toArray();
@@ -33,6 +33,11 @@ final class VectorMoves {
         select(ints, words, 48, ints);
         lookUp(ints, ints, 48, ints);
         select(longs, words, 24, longs);
+      } else if (VectorTableMoves.FITS) {
+        VectorTableMoves.positions(words, 1, ints);
+        VectorTableMoves.repeat(ints, words, 24, ints);
+        VectorTableMoves.select(ints, words, 24, ints);
+        VectorTableMoves.select(longs, words, 24, longs);
       }
     };
   }

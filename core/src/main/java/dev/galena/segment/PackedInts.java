@@ -53,6 +53,11 @@ final class PackedInts {
     return new long[] {min, max};
   }
 
+  /// Whether every value has at most so many bits beside its sign.
+  boolean fitIn(int bits) {
+    return min >= -(1L << bits) && max < 1L << bits;
+  }
+
   /// The least and the greatest value of the blocks that hold a range, which is not empty.
   long[] ends(int from, int length) {
     long least = Long.MAX_VALUE;

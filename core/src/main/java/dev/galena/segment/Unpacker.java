@@ -12,6 +12,9 @@ final class Unpacker {
   /// The same for a long. Wider values are stored in 64 bits, which begin on a byte.
   static final int MAX_UNALIGNED_WIDTH = Long.SIZE - 7;
 
+  /// The widest value that lies within two ints wherever it starts.
+  static final int MAX_NARROW_WIDTH = Integer.SIZE + 1;
+
   private static final Simd SIMD = new Simd(() -> VectorUnpacker.exercise());
 
   private Unpacker() {}
@@ -56,7 +59,11 @@ final class Unpacker {
       int from,
       int to) {
     if (SIMD.isReady(to - from)) {
-      VectorUnpacker.unpack(file, firstBit, width, base, factor, out, from, to);
+      if (factor == 1 && width <= MAX_NARROW_WIDTH) {
+        VectorUnpacker.unpackNarrow(file, firstBit, width, base, out, from, to);
+      } else {
+        VectorUnpacker.unpack(file, firstBit, width, base, factor, out, from, to);
+      }
       return;
     }
     for (int index = from; index < to; index++) {

@@ -27,23 +27,26 @@ final class VectorUnpacker {
   private static final VectorSpecies<Integer> INTS = VectorSpecies.of(int.class, SHAPE);
   private static final VectorSpecies<Long> LONGS = VectorSpecies.of(long.class, SHAPE);
   private static final int INT_STEP = Math.max(8, INTS.length());
-  private static final byte[] INT_PATTERNS = patterns(Integer.BYTES, Unpacker.MAX_INT_WIDTH);
-  private static final byte[] LONG_PATTERNS = patterns(Long.BYTES, Long.SIZE);
+  private static final byte[] INT_PATTERNS = patterns(Integer.BYTES, 1, Unpacker.MAX_INT_WIDTH);
+  private static final byte[] LONG_PATTERNS = patterns(Long.BYTES, 1, Long.SIZE);
+  private static final byte[] NARROW_PATTERNS =
+      patterns(Long.BYTES, Integer.BYTES, Unpacker.MAX_NARROW_WIDTH);
 
   private VectorUnpacker() {}
 
-  /// For each width and first bit: a vector of byte indexes, and then a vector of lane shifts.
-  private static byte[] patterns(int laneBytes, int maxWidth) {
+  /// For each width and first bit: a vector of indexes of `unit` bytes each, and then a vector of
+  /// lane shifts.
+  private static byte[] patterns(int laneBytes, int unit, int maxWidth) {
     byte[] patterns = new byte[pattern(maxWidth + 1, 0)];
     for (int width = 0; width <= maxWidth; width++) {
       for (int phase = 0; phase < 8; phase++) {
         for (int lane = 0; lane < BYTES.length() / laneBytes; lane++) {
           int bit = phase + lane * width;
           int at = pattern(width, phase) + lane * laneBytes;
-          for (int index = 0; index < laneBytes; index++) {
-            patterns[at + index] = (byte) (bit / 8 + index);
+          for (int index = 0; index < laneBytes / unit; index++) {
+            patterns[at + index * unit] = (byte) (bit / (8 * unit) + index);
           }
-          patterns[at + BYTES.length()] = (byte) (bit % 8);
+          patterns[at + BYTES.length()] = (byte) (bit % (8 * unit));
         }
       }
     }
@@ -61,6 +64,7 @@ final class VectorUnpacker {
     return () -> {
       unpack(file, 3, 5, 1, 1, ints, 1, 40);
       unpack(file, 3, 5, 1L, 1L, longs, 1, 20);
+      unpackNarrow(file, 3, 5, 1L, longs, 1, 20);
     };
   }
 
@@ -107,7 +111,33 @@ final class VectorUnpacker {
     }
   }
 
-  /// The same for longs.
+  /// The same for longs of at most [Unpacker#MAX_NARROW_WIDTH] bits and a factor of 1. Shuffling
+  /// ints, and not multiplying, is far cheaper where the processor lacks the latest of AVX-512.
+  static void unpackNarrow(
+      MemorySegment file, long firstBit, int width, long base, long[] out, int from, int to) {
+    long mask = Unpacker.lowBits(width);
+    for (int lane = 0; lane < 8; lane += LONGS.length()) {
+      long bit = firstBit + (long) lane * width;
+      int pattern = pattern(width, bit);
+      IntVector shuffle = ByteVector.fromArray(BYTES, NARROW_PATTERNS, pattern).reinterpretAsInts();
+      LongVector shifts =
+          ByteVector.fromArray(BYTES, NARROW_PATTERNS, pattern + BYTES.length())
+              .reinterpretAsLongs();
+      long at = bit >>> 3;
+      for (int index = from + lane; index < to; index += 8) {
+        shuffle
+            .selectFrom(IntVector.fromMemorySegment(INTS, file, at, ByteOrder.LITTLE_ENDIAN))
+            .reinterpretAsLongs()
+            .lanewise(VectorOperators.LSHR, shifts)
+            .and(mask)
+            .add(base)
+            .intoArray(out, index);
+        at += width;
+      }
+    }
+  }
+
+  /// The same for any longs.
   static void unpack(
       MemorySegment file,
       long firstBit,

@@ -2,6 +2,7 @@ package dev.galena.engine.expression;
 
 import dev.galena.column.Batch;
 import dev.galena.column.Coded;
+import dev.galena.column.Constant;
 import dev.galena.column.Dictionary;
 import dev.galena.column.Gather;
 import dev.galena.column.Mask;
@@ -53,11 +54,17 @@ record Choice(
       if (rows.isEmpty()) {
         continue;
       }
+      Vector result = results.get(branch).evaluate(batch.select(rows, scratch), scratch);
+      if (result instanceof Constant constant) {
+        Gather.fillWhere(sources, rows, values.rows());
+        values.append(constant.value(), scratch);
+        continue;
+      }
       int[] positions = rows.positions(scratch);
       for (int index = 0, first = values.rows(); index < rows.count(); index++) {
         sources[positions[index]] = first + index;
       }
-      values.append(results.get(branch).evaluate(batch.select(rows, scratch), scratch), scratch);
+      values.append(result, scratch);
     }
     return values.build().take(sources, batch.rows(), scratch);
   }

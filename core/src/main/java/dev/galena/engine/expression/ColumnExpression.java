@@ -7,6 +7,7 @@ import dev.galena.column.Coded;
 import dev.galena.column.Constant;
 import dev.galena.column.Dictionary;
 import dev.galena.column.DictionaryNotes;
+import dev.galena.column.Flags;
 import dev.galena.column.Flat;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
@@ -133,6 +134,9 @@ public final class ColumnExpression implements Evaluator {
         if (derived != null && derived.isPresent()) {
           return new Coded(codes, rows, derived.get());
         }
+      }
+      case Flags _ -> {
+        return compute(input, scratch);
       }
       default -> {}
     }

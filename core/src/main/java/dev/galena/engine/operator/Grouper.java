@@ -44,12 +44,14 @@ final class Grouper {
   private final GroupTable table;
   private final List<Accumulator> accumulators = new ArrayList<>();
   private final @Nullable Distinct[] distincts;
+  private final long plainCalls;
 
   Grouper(Query query, Grouping grouping) {
     this.query = query;
     this.grouping = grouping;
     this.lexicons = new LexiconGrowth(grouping.lexicons().values());
     this.table = grouping.newTable();
+    this.plainCalls = grouping.calls().stream().filter(call -> !call.distinct()).count();
     this.distincts = new Distinct[grouping.calls().size()];
     for (AggregateCall call : grouping.calls()) {
       Accumulator accumulator = call.function().newAccumulator();
@@ -132,10 +134,12 @@ final class Grouper {
 
   /// @param batch has the columns that the calls read
   void add(List<Vector> keys, Batch batch, Scratch scratch) {
-    Groups all = group(keys, batch.rows(), scratch);
+    Groups byRun = group(keys, batch.rows(), scratch);
+    Groups plain = plainCalls > 1 ? byRun.withoutShortRuns(scratch) : byRun;
     for (int index = 0; index < distincts.length; index++) {
       AggregateCall call = grouping.calls().get(index);
       Distinct distinct = distincts[index];
+      Groups all = distinct == null ? plain : byRun;
       Groups groups = all;
       Batch rows = batch;
       if (call.filter() != null) {

@@ -24,6 +24,7 @@ final class ExactSum extends ValueAccumulator {
   private static final long EXACT_DOUBLES = 1L << 53;
 
   private static final int BANKS = 4;
+  private static final double SAFE_REACH = 0x1p62;
 
   private final SqlType argument;
   private final SqlType result;
@@ -32,6 +33,9 @@ final class ExactSum extends ValueAccumulator {
   private long[] state = {};
 
   private long[] carries = {};
+
+  /// No sum is further from zero, unless this has reached [#SAFE_REACH].
+  private double reach;
 
   ExactSum(AggregateFunction use) {
     this.argument = use.parameter(0);
@@ -50,6 +54,7 @@ final class ExactSum extends ValueAccumulator {
   void addValues(Groups groups, Flat values, Scratch scratch) {
     Mask starts = groups.starts();
     if (values instanceof Wides(long[] highs, long[] lows, int rows)) {
+      reach = SAFE_REACH;
       int[] ids = groups.byRow(scratch);
       for (int row = 0; row < rows; row++) {
         carry(ids[row], highs[row] + (lows[row] >>> 63));
@@ -60,9 +65,12 @@ final class ExactSum extends ValueAccumulator {
     long[] longs = ((Longs) values).values();
     int rows = values.rows();
     int bits = magnitudeBits(longs, rows);
+    reach += Math.scalb((double) rows, bits);
     int rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows);
     if (starts == null && groups.count() * BANKS * 8 < rows && bits + 2 * rowBits < Long.SIZE) {
       addBanked(groups, longs, rowBits, scratch);
+    } else if (starts == null && reach < SAFE_REACH) {
+      addUnchecked(state, groups.ids(), longs, rows);
     } else if (starts == null || bits + rowBits >= Long.SIZE) {
       addRows(groups.byRow(scratch), longs, rows);
     } else if (starts.count() == 1) {
@@ -124,6 +132,14 @@ final class ExactSum extends ValueAccumulator {
     }
   }
 
+  /// The shorter the loop, the more of its cache misses overlap.
+  private static void addUnchecked(long[] state, int[] ids, long[] values, int rows) {
+    for (int row = 0; row < rows; row++) {
+      state[2 * ids[row]] += values[row];
+      state[2 * ids[row] + 1]++;
+    }
+  }
+
   private void addRows(int[] ids, long[] values, int rows) {
     for (int row = 0; row < rows; row++) {
       add(ids[row], values[row], 1);
@@ -151,6 +167,7 @@ final class ExactSum extends ValueAccumulator {
   @Override
   public void merge(Accumulator other, int[] from, int[] to, int length) {
     ExactSum theirs = (ExactSum) other;
+    reach = SAFE_REACH;
     for (int index = 0; index < length; index++) {
       carry(to[index], theirs.carries[from[index]]);
       add(to[index], theirs.state[2 * from[index]], theirs.state[2 * from[index] + 1]);
@@ -173,6 +190,7 @@ final class ExactSum extends ValueAccumulator {
   @Override
   public void mergeSaved(Groups groups, List<Vector> saved, Scratch scratch) {
     long[] sums = SavedState.longs(saved, 0, scratch);
+    reach += Math.scalb((double) groups.rows(), magnitudeBits(sums, groups.rows()));
     long[] counts = SavedState.longs(saved, 1, scratch);
     long[] carried = SavedState.longs(saved, 2, scratch);
     int[] ids = groups.byRow(scratch);

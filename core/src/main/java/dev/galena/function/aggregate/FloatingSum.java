@@ -37,8 +37,28 @@ final class FloatingSum extends ValueAccumulator {
       return;
     }
     int[] ids = groups.byRow(scratch);
+    if (areModest(doubles, rows)) {
+      addUnchecked(state, ids, doubles, rows);
+      return;
+    }
     for (int row = 0; row < rows; row++) {
       add(ids[row], doubles[row], 1);
+    }
+  }
+
+  /// Whether all are below 2^897. Such a value cannot change a sum that is about to overflow.
+  private static boolean areModest(double[] values, int rows) {
+    long carries = 0;
+    for (int row = 0; row < rows; row++) {
+      carries |= (Double.doubleToRawLongBits(values[row]) & Long.MAX_VALUE) + (128L << 52);
+    }
+    return carries >= 0;
+  }
+
+  private static void addUnchecked(double[] state, int[] ids, double[] values, int rows) {
+    for (int row = 0; row < rows; row++) {
+      state[2 * ids[row]] += values[row];
+      state[2 * ids[row] + 1]++;
     }
   }
 

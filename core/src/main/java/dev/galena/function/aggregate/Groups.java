@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 /// @param starts where runs of one group start, or null if every row has its own entry in `ids`
 /// @param count one more than the highest group so far
 public record Groups(int[] ids, @Nullable Mask starts, int rows, int count) {
+  private static final int SHORT_RUN = 4;
+
   /// The used length of `ids`.
   public int entries() {
     return starts == null ? rows : starts.count();
@@ -19,6 +21,13 @@ public record Groups(int[] ids, @Nullable Mask starts, int rows, int count) {
   /// The group of each row.
   public int[] byRow(Scratch scratch) {
     return starts == null ? ids : Gather.repeat(ids, starts, scratch);
+  }
+
+  /// The same groups, by row if their runs are too short to save work.
+  public Groups withoutShortRuns(Scratch scratch) {
+    return starts != null && entries() > rows / SHORT_RUN
+        ? new Groups(byRow(scratch), null, rows, count)
+        : this;
   }
 
   /// The group of each run of `finer`, which starts one wherever these groups do.

@@ -13,6 +13,8 @@ import java.util.List;
 /// The least or greatest of longs or doubles. It keeps the greatest order key, and inverts the keys
 /// to find the least.
 final class NumberExtreme extends ValueAccumulator {
+  private static final int ROWS_PER_FEW_GROUPS = 8;
+
   private final SqlType type;
   private final long inversion;
   private long[] best = {};
@@ -37,6 +39,10 @@ final class NumberExtreme extends ValueAccumulator {
   void addValues(Groups groups, Flat values, Scratch scratch) {
     long[] keys = OrderKeys.of(values, scratch);
     int[] ids = groups.ids();
+    if (groups.starts() == null && groups.count() < groups.rows() / ROWS_PER_FEW_GROUPS) {
+      addToFewGroups(ids, keys, groups.rows());
+      return;
+    }
     for (int entry = 0, entries = groups.entries(); entry < entries; entry++) {
       seen[ids[entry]] = true;
     }
@@ -73,6 +79,17 @@ final class NumberExtreme extends ValueAccumulator {
       greatest = Math.max(greatest, keys[row] ^ inversion);
     }
     return greatest;
+  }
+
+  /// A new best is then so rare that a branch beats stores that wait for one another.
+  private void addToFewGroups(int[] ids, long[] keys, int rows) {
+    for (int row = 0; row < rows; row++) {
+      long key = keys[row] ^ inversion;
+      if (key > best[ids[row]] || key == Long.MIN_VALUE) {
+        best[ids[row]] = Math.max(best[ids[row]], key);
+        seen[ids[row]] = true;
+      }
+    }
   }
 
   private void addRows(int[] ids, long[] keys, int rows) {

@@ -50,34 +50,38 @@ public final class NumberCasts {
     double unit = Math.pow(10, scale);
     boolean exactUnit = scale <= NumberParser.MOST_EXACT_POWER;
     if (arguments.flattened(0) instanceof Longs(long[] values, _)
-        && (divideAll(values, unit, results, rows) || scale == 0)) {
+        && divideAll(values, unit, results, rows)) {
       return new Doubles(results, rows);
     }
     Wides wides = arguments.wides(0);
     for (int row = 0; row < rows; row++) {
       long low = wides.lows()[row];
       results[row] =
-          exactUnit && wides.highs()[row] == low >> 63 && low >> EXACT_BITS == low >> 63
+          exactUnit
+                  && wides.highs()[row] == low >> 63
+                  && (scale == 0 || low >> EXACT_BITS == low >> 63)
               ? low / unit
               : new BigDecimal(wides.get(row), scale).doubleValue();
     }
     return new Doubles(results, rows);
   }
 
-  /// Returns whether a double holds each of `values` exactly.
+  /// Returns whether the results are right, which they are if the values are small.
   private static boolean divideAll(long[] values, double unit, double[] results, int rows) {
     long magnitude = 0;
+    for (int row = 0; row < rows; row++) {
+      magnitude |= values[row] + (1L << Doubles.SMALL_BITS);
+    }
     if (unit == 1) {
       for (int row = 0; row < rows; row++) {
-        results[row] = (double) values[row];
+        results[row] = Doubles.ofSmall(values[row]);
       }
-      return false;
+    } else {
+      for (int row = 0; row < rows; row++) {
+        results[row] = Doubles.ofSmall(values[row]) / unit;
+      }
     }
-    for (int row = 0; row < rows; row++) {
-      results[row] = values[row] / unit;
-      magnitude |= values[row] ^ (values[row] >> 63);
-    }
-    return magnitude >> EXACT_BITS == 0;
+    return magnitude >>> (Doubles.SMALL_BITS + 1) == 0;
   }
 
   private static Doubles toReal(Arguments arguments) {
