@@ -15,6 +15,11 @@ public record Coded(int[] codes, int rows, Dictionary dictionary) implements Vec
   }
 
   @Override
+  public Coded slice(int from, int length, Scratch scratch) {
+    return new Coded(Gather.range(codes, from, length, scratch), length, dictionary);
+  }
+
+  @Override
   public Coded select(Mask keep, Scratch scratch) {
     return new Coded(Gather.select(codes, keep, scratch), keep.count(), dictionary);
   }

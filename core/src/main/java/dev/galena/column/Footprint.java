@@ -38,7 +38,7 @@ public final class Footprint {
     return lengths;
   }
 
-  private static long of(Vector flattened) {
+  public static long of(Vector flattened) {
     return switch (flattened) {
       case Sparse(Mask filled, Vector values) -> filled.rows() / Byte.SIZE + of(values);
       case Texts(_, int[] offsets, int rows) -> 4L * rows + offsets[rows] - offsets[0];

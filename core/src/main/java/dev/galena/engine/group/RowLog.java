@@ -1,7 +1,9 @@
 package dev.galena.engine.group;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Coded;
 import dev.galena.column.Footprint;
+import dev.galena.column.Longs;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
@@ -17,7 +19,7 @@ public final class RowLog {
   public static final int PARTITIONS = 1 << PARTITION_BITS;
 
   /// @param starts where each partition's rows begin, and where the last one's end
-  private record Chunk(Batch rows, int[] starts) {}
+  private record Chunk(Batch rows, int[] starts, long bytes) {}
 
   private final List<SqlType> types;
   private final List<Integer> keys;
@@ -70,15 +72,23 @@ public final class RowLog {
     for (int row = 0; row < rows; row++) {
       order[starts[partitions[row] + 1]++] = row;
     }
-    Chunk chunk = new Chunk(batch.take(order, rows, Scratch.HEAP).computed(), starts);
-    chunks.add(chunk);
-    chunkBytes += bytes(chunk);
+    chunks.add(chunk(batch, order, starts, scratch));
+    chunkBytes += chunks.getLast().bytes;
     staged.forEach(VectorBuilder::clear);
     scratch.release(mark);
   }
 
-  private static long bytes(Chunk chunk) {
-    return Footprint.of(chunk.rows) + (long) Integer.BYTES * chunk.starts.length;
+  private static Chunk chunk(Batch batch, int[] order, int[] starts, Scratch scratch) {
+    int rows = batch.rows();
+    List<Vector> columns = new ArrayList<>();
+    long bytes = (long) Integer.BYTES * starts.length;
+    for (int index = 0; index < batch.width(); index++) {
+      Vector column = batch.column(index);
+      Coded narrow = column instanceof Longs longs ? Offsets.encode(longs, scratch) : null;
+      columns.add((narrow == null ? column : narrow).take(order, rows, Scratch.HEAP));
+      bytes += narrow == null ? Footprint.of(column) : (long) Integer.BYTES * rows;
+    }
+    return new Chunk(Batch.of(columns, rows), starts, bytes);
   }
 
   /// The rows of one partition, as of the last [#flush].
@@ -97,7 +107,8 @@ public final class RowLog {
       int rows = chunk.starts[partition + 1] - from;
       long mark = scratch.mark();
       for (int column = 0; rows > 0 && column < into.size(); column++) {
-        into.get(column).append(chunk.rows.column(column).slice(from, rows, scratch), scratch);
+        into.get(column)
+            .append(chunk.rows.column(column).slice(from, rows, scratch).flatten(scratch), scratch);
       }
       scratch.release(mark);
     }
@@ -108,8 +119,8 @@ public final class RowLog {
     flush(scratch);
     while (!chunks.isEmpty()) {
       Chunk chunk = chunks.removeLast();
-      chunkBytes -= bytes(chunk);
-      reader.accept(chunk.rows);
+      chunkBytes -= chunk.bytes;
+      reader.accept(chunk.rows.copy());
     }
   }
 }

@@ -1,23 +1,23 @@
 package dev.galena.engine.operator;
 
 import dev.galena.column.Batch;
+import dev.galena.column.Gather;
 import dev.galena.column.LazyBatch;
-import dev.galena.column.Longs;
 import dev.galena.column.Scratch;
-import dev.galena.column.SqlType;
 import dev.galena.column.Vector;
 import dev.galena.column.VectorBuilder;
-import dev.galena.engine.group.FirstRows;
 import dev.galena.engine.group.RowLog;
+import dev.galena.engine.group.Tuples;
+import dev.galena.function.aggregate.Groups;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /// One worker's grouping of the [DeferredRows] of all workers, a partition at a time and so in the
-/// CPU's cache. A group's only key here is the position of its first row in the partition.
+/// CPU's cache.
 final class DeferredGroups implements Stage.Runner {
   private static final int PARTITIONS_PER_PART = 4;
   private static final int LARGEST_SHARE = 8;
@@ -25,9 +25,9 @@ final class DeferredGroups implements Stage.Runner {
 
   private final Query query;
   private final List<DeferredRows> logs;
-  private final Grouping byPosition;
+  private final Grouper grouper;
+  private final int callCount;
   private final int keyCount;
-  private final Worker worker;
   private final Scratch scratch;
   private final Sink sink;
 
@@ -35,14 +35,15 @@ final class DeferredGroups implements Stage.Runner {
   private final List<VectorBuilder> states;
 
   private final List<VectorBuilder> rows;
+  private int groupCount;
 
   DeferredGroups(
       Query query, Grouping grouping, List<DeferredRows> logs, Worker worker, Sink sink) {
     this.query = query;
     this.logs = logs;
-    this.byPosition = Grouping.of(List.of(SqlType.BIGINT), grouping.calls());
+    this.grouper = new Grouper(query, Grouping.of(List.of(), grouping.calls()));
+    this.callCount = grouping.calls().size();
     this.keyCount = grouping.keys().size();
-    this.worker = worker;
     this.scratch = worker.scratch();
     this.sink = sink;
     this.states = logs.getFirst().states().newBuilders();
@@ -72,7 +73,6 @@ final class DeferredGroups implements Stage.Runner {
   }
 
   private void group(int partition) {
-    query.checkCancelled();
     states.forEach(VectorBuilder::clear);
     rows.forEach(VectorBuilder::clear);
     int saved = read(partition, DeferredRows::states, states);
@@ -81,21 +81,43 @@ final class DeferredGroups implements Stage.Runner {
       return;
     }
     List<Vector> keys = build(rows.subList(0, keyCount));
-    Longs firsts = new Longs(FirstRows.of(keys, all, scratch), all);
-    Grouper grouper = new Grouper(query, byPosition);
-    List<Vector> stateColumns = build(states.subList(keyCount, states.size()));
-    stateColumns.addFirst(firsts.slice(0, saved, scratch));
-    worker.emitAll(
-        Batch.of(stateColumns, saved),
-        query.batchRows(),
-        batch -> grouper.mergeSaved(batch, scratch));
-    List<Vector> rowColumns = build(rows.subList(keyCount, rows.size()));
-    rowColumns.addAll(0, Collections.nCopies(keyCount, firsts.slice(saved, all - saved, scratch)));
-    worker.emitAll(
-        Batch.of(rowColumns, all - saved),
-        query.batchRows(),
-        batch -> grouper.add(List.of(batch.column(0)), logs.getFirst().input(batch), scratch));
-    grouper.emit(worker, results -> sink.accept(withKeys(results, keys)));
+    Tuples tuples = Tuples.of(keys, all, scratch);
+    grouper.restart(groupCount, tuples.count());
+    groupCount = tuples.count();
+    Batch savedStates = Batch.of(build(states.subList(keyCount, states.size())), saved);
+    inBatches(
+        0,
+        saved,
+        (from, length) ->
+            grouper.mergeSaved(
+                groups(tuples, from, length),
+                savedStates.slice(from, length, scratch),
+                0,
+                scratch));
+    Batch inputs = Batch.of(build(rows.subList(keyCount, rows.size())), all - saved);
+    inBatches(
+        saved,
+        all,
+        (from, length) ->
+            grouper.add(
+                groups(tuples, from, length),
+                logs.getFirst().input(inputs.slice(from - saved, length, scratch)),
+                scratch));
+    inBatches(0, groupCount, (from, length) -> sink.accept(results(tuples, keys, from, length)));
+  }
+
+  private void inBatches(int first, int end, BiConsumer<Integer, Integer> action) {
+    for (int from = first; from < end; from += query.batchRows()) {
+      query.checkCancelled();
+      long mark = scratch.mark();
+      action.accept(from, Math.min(query.batchRows(), end - from));
+      scratch.release(mark);
+    }
+  }
+
+  private Groups groups(Tuples tuples, int from, int length) {
+    return new Groups(
+        Gather.range(tuples.groups(), from, length, scratch), null, length, groupCount);
   }
 
   /// Returns how many keys there are now.
@@ -105,18 +127,18 @@ final class DeferredGroups implements Stage.Runner {
   }
 
   private static List<Vector> build(List<VectorBuilder> builders) {
-    return new ArrayList<>(builders.stream().map(VectorBuilder::build).toList());
+    return builders.stream().map(VectorBuilder::build).toList();
   }
 
-  private Batch withKeys(Batch results, List<Vector> keys) {
-    int[] firsts = ((Longs) results.column(0).flatten(scratch)).toInts(scratch);
+  private Batch results(Tuples tuples, List<Vector> keys, int from, int length) {
+    int[] firstRows = Gather.range(tuples.firstRows(), from, length, scratch);
     return new LazyBatch(
-        results.rows(),
-        keyCount + results.width() - 1,
+        length,
+        keyCount + callCount,
         column ->
             column < keyCount
                 ? logs.getFirst()
-                    .key(column, keys.get(column).take(firsts, results.rows(), scratch), scratch)
-                : results.column(column - keyCount + 1));
+                    .key(column, keys.get(column).take(firstRows, length, scratch), scratch)
+                : grouper.accumulator(column - keyCount).finish(from, length, scratch));
   }
 }

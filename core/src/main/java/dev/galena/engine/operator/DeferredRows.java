@@ -115,11 +115,13 @@ final class DeferredRows {
         : numbering.decode(((Longs) logged).toInts(scratch), logged.rows(), scratch);
   }
 
-  /// Puts the columns of logged rows where the calls look for them.
+  /// Puts the last columns of logged rows where the calls look for them.
   Batch input(Batch logged) {
     int width = read.isEmpty() ? 0 : Collections.max(read) + 1;
     return new LazyBatch(
-        logged.rows(), width, column -> logged.column(keyCount + read.indexOf(column)));
+        logged.rows(),
+        width,
+        column -> logged.column(logged.width() - read.size() + read.indexOf(column)));
   }
 
   /// Gives back the keys and the input of all rows, and forgets them.

@@ -134,7 +134,11 @@ final class Grouper {
 
   /// @param batch has the columns that the calls read
   void add(List<Vector> keys, Batch batch, Scratch scratch) {
-    Groups byRun = group(keys, batch.rows(), scratch);
+    add(group(keys, batch.rows(), scratch), batch, scratch);
+  }
+
+  /// Adds rows whose groups the caller has numbered, and has [#restart]ed for.
+  void add(Groups byRun, Batch batch, Scratch scratch) {
     Groups plain = plainCalls > 1 ? byRun.withoutShortRuns(scratch) : byRun;
     for (int index = 0; index < distincts.length; index++) {
       AggregateCall call = grouping.calls().get(index);
@@ -171,7 +175,12 @@ final class Grouper {
   /// Adds rows that another grouper has [#save]d.
   void mergeSaved(Batch saved, Scratch scratch) {
     Groups groups = group(saved.columns(grouping.keys()), saved.rows(), scratch);
-    int column = grouping.keys().size();
+    mergeSaved(groups, saved, grouping.keys().size(), scratch);
+  }
+
+  /// @param first the column of `saved` at which the states begin
+  void mergeSaved(Groups groups, Batch saved, int first, Scratch scratch) {
+    int column = first;
     for (Accumulator accumulator : accumulators) {
       int end = column + accumulator.savedTypes().size();
       accumulator.mergeSaved(
@@ -185,6 +194,14 @@ final class Grouper {
     int[] ids = table.number(runs.values(), runs.entries(), scratch);
     reserve();
     return new Groups(ids, runs.starts(), rows, table.size());
+  }
+
+  /// Forgets the state of `old` groups that the caller has numbered, and makes room for `count`.
+  void restart(int old, int count) {
+    for (Accumulator accumulator : accumulators) {
+      accumulator.clear(old);
+      accumulator.reserve(count);
+    }
   }
 
   void reserve() {

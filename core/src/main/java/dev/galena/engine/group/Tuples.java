@@ -10,12 +10,13 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/// Finds for each row the first one with the same keys, with one probe however many keys there are.
-public final class FirstRows {
-  private FirstRows() {}
-
+/// The distinct keys of some rows, found with one probe for each row however many keys there are.
+///
+/// @param groups for each row, a number from 0 in order of arrival
+/// @param firstRows for each group
+public record Tuples(int[] groups, int[] firstRows, int count) {
   /// @param keys flattened columns of longs
-  public static long[] of(List<Vector> keys, int rows, Scratch scratch) {
+  public static Tuples of(List<Vector> keys, int rows, Scratch scratch) {
     long[][] columns = withoutNulls(keys, rows, scratch);
     long[] hashes = scratch.longs(rows);
     Arrays.fill(hashes, 0, rows, 0);
@@ -29,21 +30,27 @@ public final class FirstRows {
     // Each holds a row plus one, or 0 if it is free.
     int[] slots = scratch.ints(capacity);
     Arrays.fill(slots, 0, capacity, 0);
-    long[] firsts = scratch.longs(rows);
+    int[] groups = scratch.ints(rows);
+    int[] firstRows = scratch.ints(rows);
+    int count = 0;
     for (int row = 0; row < rows; row++) {
       int slot = (int) hashes[row] & (capacity - 1);
       while (true) {
         // A free slot leads to the row itself, so new and repeated keys share one path.
-        int first = slots[slot] - 1 + ((row + 1) & ((slots[slot] - 1) >> 31));
+        int free = (slots[slot] - 1) >> 31;
+        int first = slots[slot] - 1 + ((row + 1) & free);
         if (hashes[first] == hashes[row] && same(columns, first, row)) {
           slots[slot] = first + 1;
-          firsts[row] = first;
+          groups[row] = count;
+          groups[row] = groups[first];
+          firstRows[count] = row;
+          count -= free;
           break;
         }
         slot = (slot + 1) & (capacity - 1);
       }
     }
-    return firsts;
+    return new Tuples(groups, firstRows, count);
   }
 
   private static boolean same(long[][] columns, int first, int second) {
