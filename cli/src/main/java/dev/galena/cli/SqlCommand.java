@@ -8,6 +8,7 @@ import dev.galena.server.text.SqlText;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
+import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,6 +47,8 @@ final class SqlCommand implements Callable<Integer> {
       if (sql == null && Shell.hasTerminal()) {
         Shell.run(session, format);
       } else {
+        // Commits survive any end, and Java's own exit would wait for its compiler and collector.
+        Signals.registerDefault("INT");
         run(session, sql != null ? sql : SqlText.decode(System.in.readAllBytes()));
       }
     }

@@ -15,12 +15,18 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /// A temporary file that one thread appends runs to, and that is then mapped for all to read. The
 /// operating system removes it when it is closed or the process dies.
 final class SpillFile implements AutoCloseable {
   private static final int BUFFER_BYTES = 1 << 18;
+
+  private static final Executor CLOSER =
+      Executors.newSingleThreadExecutor(
+          Thread.ofPlatform().daemon().name("galena-unspill").factory());
 
   private final Path directory;
   private final FileChannel channel;
@@ -91,14 +97,20 @@ final class SpillFile implements AutoCloseable {
     }
   }
 
+  /// Returns at once. Freeing a gigabyte takes the kernel a third of a second, which a cancelled
+  /// statement must not wait for.
   @Override
   public void close() {
+    CLOSER.execute(this::free);
+  }
+
+  private void free() {
     try (channel) {
       if (arena.scope().isAlive()) {
         arena.close();
       }
-    } catch (IOException cause) {
-      throw failure(cause);
+    } catch (IOException _) {
+      // Nothing in the file is needed, and it has no name that could stay behind.
     }
   }
 
