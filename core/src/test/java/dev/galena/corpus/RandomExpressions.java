@@ -262,7 +262,7 @@ final class RandomExpressions {
           List.of(
               "date_trunc('day', {INSTANT})",
               "{INSTANT} - INTERVAL '8 hours'",
-              "{INSTANT} + INTERVAL '1 day'",
+              Spelling.onLocalClock("+ INTERVAL '1 day'"),
               "{TIMESTAMP} AT TIME ZONE {zone}",
               "CAST({TIMESTAMP} AS TIMESTAMPTZ)");
       case INTERVAL -> List.of("{INTERVAL} + {INTERVAL}", "{INTERVAL} * 2", "-{INTERVAL}");

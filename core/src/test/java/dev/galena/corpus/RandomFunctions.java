@@ -109,7 +109,7 @@ final class RandomFunctions {
               "«date_trunc('day', {=INSTANT}, {zone})¦CAST(date_trunc('day', {=INSTANT} AT TIME"
                   + " ZONE {zone}) AS TIMESTAMP) AT TIME ZONE {zone}»",
               "«date_bin¦time_bucket»(INTERVAL '90 minutes', {INSTANT}, {#INSTANT})",
-              "{INSTANT} - INTERVAL '1 month'",
+              Spelling.onLocalClock("- INTERVAL '1 month'"),
               "{INSTANT} + {INTERVAL}",
               "CAST(CAST({TIMESTAMP} AS DATE) AS TIMESTAMPTZ)",
               "to_timestamp(1770000000 + CAST({INT} AS BIGINT) * 600)");

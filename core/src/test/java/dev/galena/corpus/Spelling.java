@@ -19,6 +19,13 @@ final class Spelling {
 
   private Spelling() {}
 
+  /// A template that moves an instant by days or months. Where that ends in an hour that the clocks
+  /// repeat, PostgreSQL takes the later instant, and DuckDB does so only in a conversion.
+  static String onLocalClock(String move) {
+    String convert = "timezone(current_setting('TimeZone'), ";
+    return "«¦" + convert + convert + "»{INSTANT}«¦)» " + move + "«¦)»";
+  }
+
   static String forGalena(String sql) {
     return VALUE.matcher(side(sql, "$1")).replaceAll("$1");
   }

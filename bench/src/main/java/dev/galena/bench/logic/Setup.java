@@ -1,22 +1,21 @@
 package dev.galena.bench.logic;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/// The statements of a file that have yet to run, in words that Galena has. It has no indexes, no
-/// keys and no DELETE. Each of its statements is a durable commit, so as few as possible are run.
+/// The statements of a file that have yet to run, without the indexes and keys that Galena lacks.
+/// Each is a durable commit, so as few as possible are run.
 final class Setup {
   private static final Pattern INDEX = Pattern.compile("(CREATE|DROP)( UNIQUE)? INDEX.*");
   private static final Pattern CHANGE =
       Pattern.compile("(CREATE|DROP|INSERT|DELETE) (?:TABLE|VIEW|INTO|FROM) (?:IF EXISTS )?(\\w+)");
   private static final Pattern INSERT = Pattern.compile("(INSERT INTO .*? VALUES) ?(\\(.*)");
-  private static final Pattern DELETE = Pattern.compile("DELETE FROM (\\w+) WHERE (.*)");
 
   /// @param verb and `target` are empty for a statement of another kind
   private record Step(String verb, String target, String sql) {}
@@ -37,7 +36,7 @@ final class Setup {
   }
 
   List<String> take() {
-    Script script = new Script();
+    List<String> script = new ArrayList<>();
     for (Step step : visibleSteps()) {
       if (step.verb().equals("CREATE")) {
         existing.add(step.target());
@@ -47,7 +46,7 @@ final class Setup {
       }
     }
     pending.clear();
-    return script.finish();
+    return withInsertsMerged(script);
   }
 
   /// Leaves out the making and filling of whatever is dropped again before anything reads it.
@@ -66,47 +65,23 @@ final class Setup {
     return visible.reversed();
   }
 
-  /// Makes one statement for each table of a series of INSERTs, and one copy of a series of
-  /// DELETEs.
-  private static final class Script {
-    private final List<String> statements = new ArrayList<>();
-
-    /// Rows, by the words before them.
-    private final Map<String, List<String>> inserts = new LinkedHashMap<>();
-
-    /// Conditions, by table. In the suite none has a subquery.
-    private final Map<String, List<String>> deletes = new LinkedHashMap<>();
-
-    void add(String sql) {
+  /// Makes one INSERT for each table of a series.
+  private static List<String> withInsertsMerged(List<String> statements) {
+    List<String> merged = new ArrayList<>();
+    Map<String, Integer> series = new HashMap<>();
+    for (String sql : statements) {
       Matcher insert = INSERT.matcher(sql);
-      Matcher delete = DELETE.matcher(sql);
-      if (insert.matches() && deletes.isEmpty()) {
-        inserts.computeIfAbsent(insert.group(1), _ -> new ArrayList<>()).add(insert.group(2));
-      } else if (delete.matches()) {
-        deletes.computeIfAbsent(delete.group(1), _ -> new ArrayList<>()).add(delete.group(2));
+      if (!insert.matches()) {
+        series.clear();
+        merged.add(sql);
+      } else if (series.containsKey(insert.group(1))) {
+        int at = series.get(insert.group(1));
+        merged.set(at, merged.get(at) + ", " + insert.group(2));
       } else {
-        endSeries();
-        statements.add(sql);
+        series.put(insert.group(1), merged.size());
+        merged.add(sql);
       }
     }
-
-    List<String> finish() {
-      endSeries();
-      return statements;
-    }
-
-    private void endSeries() {
-      inserts.forEach((start, rows) -> statements.add(start + " " + String.join(", ", rows)));
-      inserts.clear();
-      deletes.forEach((table, conditions) -> {
-        statements.add(
-            "CREATE TABLE kept AS SELECT * FROM %s WHERE (%s) IS NOT TRUE"
-                .formatted(table, String.join(" OR ", conditions)));
-        statements.add("DROP TABLE " + table);
-        statements.add("CREATE TABLE " + table + " AS SELECT * FROM kept");
-        statements.add("DROP TABLE kept");
-      });
-      deletes.clear();
-    }
+    return merged;
   }
 }
