@@ -216,4 +216,17 @@ class SessionTest {
     String chain = "FROM t a JOIN t b ON a.who = b.who JOIN t c ON b.who = c.who WHERE c.who = 'x'";
     assertThat(run("EXPLAIN SELECT count(*) " + chain).split("where who = 'x'", -1)).hasSize(4);
   }
+
+  @Test
+  void multipliesNoTablesThatAKeyOfComputedColumnsLinks() {
+    run("CREATE TABLE t (k INT, v INT)");
+    String plan =
+        run(
+            """
+            EXPLAIN SELECT count(*)
+            FROM (SELECT l.k + 1 AS k FROM t l JOIN t r ON l.k = r.k) a, t b, t c, t d
+            WHERE a.k + 1 = d.k AND b.v = d.v AND c.v + 1 = d.v
+            """);
+    assertThat(plan.split("Join, inner, on ", -1)).hasSize(5);
+  }
 }

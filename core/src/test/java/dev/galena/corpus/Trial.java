@@ -4,6 +4,7 @@ import dev.galena.Galena;
 import dev.galena.Session;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -27,6 +28,9 @@ final class Trial {
       return draw == 0 ? VIEW : draw <= 3 && sql.contains("‹") ? PARAMETERS : PLAIN;
     }
   }
+
+  /// On such small tables only a plan that has gone wrong takes so long.
+  private static final Duration PATIENCE = Duration.ofMinutes(1);
 
   final List<String> setup;
 
@@ -66,6 +70,7 @@ final class Trial {
   }
 
   private void run(Session session, Mode mode, DuckDb duckDb) throws SQLException {
+    session.setTimeout(PATIENCE);
     setup.forEach(sql -> session.execute(mode.adapt(Spelling.forGalena(sql))).close());
     for (Map.Entry<String, Answer> query : new ArrayList<>(agreed.entrySet())) {
       String sql = query.getKey();

@@ -25,6 +25,9 @@ final class JoinGraph {
   /// Values that must all be equal.
   record Equal(Set<Expr> values, boolean nullsMatch) {}
 
+  /// The largest expression that steps between joins may be written out to.
+  private static final int MAX_NODES = 256;
+
   private final UnaryOperator<Plan> optimize;
   private final List<Input> inputs = new ArrayList<>();
   private final List<Equal> equals = new ArrayList<>();
@@ -48,6 +51,32 @@ final class JoinGraph {
           isJoined(input) && (arePlain(values) || !computes(input));
       default -> false;
     };
+  }
+
+  /// Below a join, a graph that ended would part inputs from the keys that link them, and leave
+  /// their product. So it goes on there for as long as its expressions stay small.
+  private static boolean continuesGraph(Plan plan) {
+    return isJoined(plan) || (isBelowJoin(plan) && nodes(plan) <= MAX_NODES);
+  }
+
+  /// A bound on the size of a column of `plan` that is written out in the columns of the inputs.
+  private static double nodes(Plan plan) {
+    return switch (plan) {
+      case Plan.Join join when join.kind() == JoinKind.INNER ->
+          Math.max(nodes(join.left()), nodes(join.right()));
+      case Plan.Filter filter -> nodes(filter.input());
+      case Plan.Project(Plan input, List<Expr> values) when isBelowJoin(input) -> {
+        double ofColumn = nodes(input);
+        yield values.stream().mapToDouble(value -> nodes(value, ofColumn)).max().orElse(1);
+      }
+      default -> 1;
+    };
+  }
+
+  private static double nodes(Expr value, double ofColumn) {
+    return value instanceof Expr.Column
+        ? ofColumn
+        : 1 + Exprs.operands(value).stream().mapToDouble(each -> nodes(each, ofColumn)).sum();
   }
 
   private static boolean computes(Plan plan) {
@@ -92,7 +121,7 @@ final class JoinGraph {
 
   /// Returns the columns of `plan`.
   private List<Expr> add(Plan plan) {
-    if (!isJoined(plan)) {
+    if (!continuesGraph(plan)) {
       return addInput(optimize.apply(plan));
     }
     if (plan instanceof Plan.Project(Plan input, List<Expr> values)) {
