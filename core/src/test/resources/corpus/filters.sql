@@ -217,3 +217,26 @@ SELECT uid, (uid, city) IS DISTINCT FROM ('dee', NULL), (city, age) IS NOT DISTI
 --| dee | t | f | f | t |
 SELECT (1, 2) < (1, 2, 3);
 --! 42601
+SELECT count(*) FROM people WHERE NULL > 2147483647 * age;
+--| 0 |
+SELECT count(*) FROM people WHERE NOT NULL NOT BETWEEN age / 0 AND NULL;
+--| 0 |
+SELECT count(*) FROM people WHERE NOT 44 NOT BETWEEN age / 0 AND NULL;
+--| 0 |
+SELECT count(*) FROM people WHERE (age / 0 = 1 AND NULL) OR age > 30;
+--| 3 |
+SELECT count(*) FROM people WHERE NOT (age / 0 = 1 OR NULL);
+--| 0 |
+SELECT count(*) FROM people WHERE (age > 30 AND NULL) IS NULL;
+--| 4 |
+SELECT age / 0 + NULL, age / 0 = NULL, age / 0 = 1 AND 1 = 2, age / 0 = 1 OR 1 = 1, age > 30 AND NULL, concat(age, NULL) FROM people;
+--| NULL | NULL | f | t | NULL | 50 |
+--| NULL | NULL | f | t | NULL | 31 |
+--| NULL | NULL | f | t | f | 28 |
+--| NULL | NULL | f | t | f | 9 |
+--| NULL | NULL | f | t | NULL |  |
+--| NULL | NULL | f | t | NULL | 40 |
+SELECT age / 0 = 1 AND NULL FROM people;
+--! 22012
+SELECT 1 / 0 + NULL;
+--! 22012

@@ -79,9 +79,28 @@ public record ExpressionCompiler(ZoneId zone, Instant now) {
         return expr;
       }
     }
+    for (Expr operand : Exprs.operands(expr)) {
+      if (operand instanceof Expr.Literal literal
+          && decides(literal, expr)
+          && !Exprs.columns(expr).isEmpty()) {
+        return new Expr.Literal(literal.value(), expr.type());
+      }
+    }
     return expr instanceof Expr.Compare(Comparison comparison, Expr.Literal bound, Expr value)
         ? new Expr.Compare(comparison.mirrored(), value, bound)
         : expr;
+  }
+
+  /// Whether `expr` has the value of this operand, whatever the others are. As in PostgreSQL, they
+  /// then raise no errors.
+  private boolean decides(Expr.Literal operand, Expr expr) {
+    return switch (expr) {
+      case Expr.And _ -> Boolean.FALSE.equals(operand.value());
+      case Expr.Or _ -> Boolean.TRUE.equals(operand.value());
+      case Expr.Compare _ -> operand.value() == null;
+      case Expr.Call call -> operand.value() == null && bind(call).strict();
+      default -> false;
+    };
   }
 
   Evaluator compileByRow(Expr expr) {

@@ -20,14 +20,30 @@ public record Optimizer(ExpressionCompiler expressions, Estimates estimates) {
   private Plan fold(Plan plan) {
     Plan folded = Plans.mapInputs(plan, this::fold);
     return switch (folded) {
-      case Plan.Filter(Plan input, Expr condition) ->
-          Facets.filter(input, expressions.fold(condition));
+      case Plan.Filter(Plan input, Expr condition) -> Facets.filter(input, foldFilter(condition));
       case Plan.Project(Plan input, List<Expr> values) ->
           Facets.project(input, Exprs.map(values, expressions::fold));
       case Plan.Join(JoinKind kind, Plan left, Plan right, List<JoinKey> keys, Expr residual)
           when residual != null ->
           new Plan.Join(kind, left, right, keys, expressions.fold(residual));
       default -> folded;
+    };
+  }
+
+  private Expr foldFilter(Expr condition) {
+    Expr folded = expressions.fold(condition);
+    Expr known = withNullAs(false, folded);
+    return known.equals(folded) ? folded : expressions.fold(known);
+  }
+
+  /// A filter drops a row for NULL as it does for FALSE, and below a NOT as it does for TRUE.
+  private static Expr withNullAs(boolean truth, Expr condition) {
+    return switch (condition) {
+      case Expr.Literal literal when literal.value() == null ->
+          new Expr.Literal(truth, condition.type());
+      case Expr.Not(Expr operand) -> new Expr.Not(withNullAs(!truth, operand));
+      case Expr.And _, Expr.Or _ -> Exprs.mapOperands(condition, each -> withNullAs(truth, each));
+      default -> condition;
     };
   }
 
