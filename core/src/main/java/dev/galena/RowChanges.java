@@ -53,15 +53,15 @@ record RowChanges(
       }
     }
     if (!rewritten.isEmpty()) {
-      add(modify.table(), modify.rows(), new Target(table, rewritten).beside(transaction.base()));
+      add(modify.table(), modify.rows(), Target.beside(transaction.base(), table, rewritten));
     }
     return matched;
   }
 
   private long[] countMatches(Table table, Plan counts) {
     long[] matches = new long[table.segments().size()];
-    Target all = new Target(table, Plans.range(0, matches.length));
-    try (Execution source = engine.prepare(counts, all.beside(transaction.base()), context)) {
+    Tables all = Target.beside(transaction.base(), table, Plans.range(0, matches.length));
+    try (Execution source = engine.prepare(counts, all, context)) {
       for (Batch batch = source.next(); batch != null; batch = source.next()) {
         long[] positions = ((Longs) batch.column(0)).values();
         for (int row = 0; row < batch.rows(); row++) {

@@ -4,18 +4,16 @@ import dev.galena.bench.Engine.Client;
 import dev.galena.bench.Engine.QueryFailure;
 import dev.galena.bench.Engine.Run;
 import dev.galena.bench.Workload.Query;
-import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /// The command behind `bench/run`.
@@ -27,19 +25,11 @@ import picocli.CommandLine.Option;
 public final class Bench implements Callable<Integer> {
   private static final int WARM_UP_RUNS = 4;
   private static final int TIMED_RUNS = 3;
-  private static final Path CHECKOUT = Path.of(System.getProperty("galena.home", "."));
+
+  @Mixin RunOptions options = new RunOptions();
 
   @Option(names = "--workload", description = "A folder in bench/workloads, or a path.")
   String workloadName = "events";
-
-  @Option(names = "--rows", description = "About how many rows to generate, if not the usual.")
-  Optional<Long> rows = Optional.empty();
-
-  @Option(
-      names = "--only",
-      paramLabel = "REGEX",
-      description = "Queries with a match in their name.")
-  Pattern only = Pattern.compile(".*");
 
   @Option(
       names = "--engines",
@@ -47,21 +37,12 @@ public final class Bench implements Callable<Integer> {
       description = "The engines to time. The others show their last figures.")
   Set<Contender> engines = EnumSet.allOf(Contender.class);
 
-  @Option(names = "--dir", description = "Where files, databases and figures are kept and reused.")
-  Path dir = CHECKOUT.resolve("target/bench-data");
-
   @Option(
       names = "--reload",
       split = ",",
       arity = "0..*",
       description = "The engines to load even if they are loaded. Without a value: none.")
   Set<Contender> reload = EnumSet.of(Contender.GALENA);
-
-  @Option(names = "--galena", description = "The command that runs Galena.")
-  Path launcher = CHECKOUT.resolve("bin/galena");
-
-  @Option(names = "--help", usageHelp = true, description = "Show this help.")
-  boolean help;
 
   private Bench() {}
 
@@ -72,14 +53,9 @@ public final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    var workload = new Workload(CHECKOUT.resolve("bench/workloads").resolve(workloadName));
-    List<Query> queries =
-        workload.queries("queries.sql").stream()
-            .filter(query -> only.matcher(query.name()).find())
-            .toList();
-    Path folder = dir.toAbsolutePath().resolve(workload.folder().getFileName());
-    Dataset dataset =
-        Dataset.prepare(workload, rows.isPresent() ? rows.get() : workload.usualRows(), folder);
+    Workload workload = RunOptions.workload(workloadName);
+    List<Query> queries = options.chosen(workload.queries("queries.sql"));
+    Dataset dataset = options.dataset(workload);
 
     Map<Contender, Measurements> measurements = new EnumMap<>(Contender.class);
     for (Contender contender : Contender.values()) {
@@ -109,8 +85,8 @@ public final class Bench implements Callable<Integer> {
     Engine engine =
         switch (contender) {
           case DUCKDB -> new DuckDbEngine();
-          case CLICKHOUSE -> new ClickHouseEngine(dir.toAbsolutePath().resolve("chdb"));
-          case GALENA -> new GalenaEngine(launcher, null);
+          case CLICKHOUSE -> new ClickHouseEngine(options.dir.toAbsolutePath().resolve("chdb"));
+          case GALENA -> new GalenaEngine(options.launcher, null);
         };
     Measurements measurements = dataset.load(contender.label(), engine, reload.contains(contender));
     try (Client client = engine.start(dataset, dataset.database(contender.label()))) {

@@ -15,10 +15,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /// The command behind `bench/drill`.
@@ -29,34 +29,17 @@ import picocli.CommandLine.Option;
     sortOptions = false)
 public final class Drill implements Callable<Integer> {
   private static final double MOST_CANCEL_MILLIS = 100;
-  private static final Path CHECKOUT = Path.of(System.getProperty("galena.home", "."));
+
+  @Mixin RunOptions options = new RunOptions();
 
   @Option(names = "--memory", description = "Galena's budget.")
   String memory = "256MB";
-
-  @Option(names = "--rows", description = "About how many events to generate, if not the usual.")
-  Optional<Long> rows = Optional.empty();
-
-  @Option(
-      names = "--only",
-      paramLabel = "REGEX",
-      description = "Queries with a match in their name.")
-  Pattern only = Pattern.compile(".*");
 
   @Option(names = "--ways", split = ",", description = "The ways to cancel.")
   Set<Interruption> ways = EnumSet.allOf(Interruption.class);
 
   @Option(names = "--moments", description = "How often each way cancels each query.")
   int moments = 2;
-
-  @Option(names = "--dir", description = "Where files, databases and figures are kept and reused.")
-  Path dir = CHECKOUT.resolve("target/bench-data");
-
-  @Option(names = "--galena", description = "The command that runs Galena.")
-  Path launcher = CHECKOUT.resolve("bin/galena");
-
-  @Option(names = "--help", usageHelp = true, description = "Show this help.")
-  boolean help;
 
   private final List<String> faults = new ArrayList<>();
 
@@ -69,19 +52,12 @@ public final class Drill implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    var workload = new Workload(CHECKOUT.resolve("bench/workloads/events"));
-    List<Query> queries =
-        workload.queries("heavy.sql").stream()
-            .filter(query -> only.matcher(query.name()).find())
-            .toList();
-    Dataset dataset =
-        Dataset.prepare(
-            workload,
-            rows.isPresent() ? rows.get() : workload.usualRows(),
-            dir.toAbsolutePath().resolve("events"));
+    Workload workload = RunOptions.workload("events");
+    List<Query> queries = options.chosen(workload.queries("heavy.sql"));
+    Dataset dataset = options.dataset(workload);
     Measurements expected = answersOfDuckDb(dataset, queries);
 
-    var galena = new GalenaEngine(launcher, memory);
+    var galena = new GalenaEngine(options.launcher, memory);
     Path database = dataset.database("galena-drill");
     dataset.load("galena-drill", galena, false);
     try (GalenaEngine.Server server = galena.start(dataset, database)) {

@@ -7,27 +7,17 @@ import dev.galena.segment.Segment;
 import dev.galena.segment.StoredColumn;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /// Some segments of a table that DELETE or UPDATE changes, as a table of their own, with a last
 /// column that tells each row's segment. Subqueries of the statement still see the whole table.
-public final class Target implements Table {
+public final class Target {
   /// No name that a user writes has this character.
   private static final String HIDDEN = "\1";
 
   public static final TableColumn SEGMENT =
       new TableColumn(-1, HIDDEN + "segment", SqlType.INTEGER);
 
-  private final Table whole;
-  private final TableSchema schema;
-  private final List<Segment> segments = new ArrayList<>();
-
-  /// @param positions among the table's segments, which are also the values of [#SEGMENT]
-  public Target(Table whole, List<Integer> positions) {
-    this.whole = whole;
-    this.schema = schemaOf(whole.schema());
-    positions.forEach(at -> segments.add(new Numbered(whole.segments().get(at), at)));
-  }
+  private Target() {}
 
   public static String nameOf(String table) {
     return table + HIDDEN;
@@ -40,29 +30,15 @@ public final class Target implements Table {
         nameOf(table.name()), columns, table.time(), table.entity(), table.sortKey(), table.zone());
   }
 
-  /// Finds this table beside `others`.
-  public Tables beside(Tables others) {
-    return name -> Names.fold(name).equals(Names.fold(schema.name())) ? this : others.table(name);
-  }
-
-  @Override
-  public TableSchema schema() {
-    return schema;
-  }
-
-  @Override
-  public List<Segment> segments() {
-    return segments;
-  }
-
-  @Override
-  public long rows() {
-    return segments.stream().mapToLong(Segment::rows).sum();
-  }
-
-  @Override
-  public @Nullable IdDictionary ids() {
-    return whole.ids();
+  /// The tables of `others`, and beside them the target of `whole`.
+  ///
+  /// @param positions among the segments of `whole`, which are also the values of [#SEGMENT]
+  public static Tables beside(Tables others, Table whole, List<Integer> positions) {
+    List<Segment> segments =
+        positions.stream().<Segment>map(at -> new Numbered(whole.segments().get(at), at)).toList();
+    Table target = new StoredTable(schemaOf(whole.schema()), segments, whole.ids());
+    return name ->
+        Names.fold(name).equals(Names.fold(target.schema().name())) ? target : others.table(name);
   }
 
   private record Numbered(Segment stored, int position) implements Segment {

@@ -59,7 +59,6 @@ final class Version {
     Long dictionary = entry.dictionary();
     StoredIds ids = dictionary == null ? null : dictionary(dictionary);
     List<Segment> list = new ArrayList<>();
-    long rows = 0;
     for (SegmentEntry segmentEntry : entry.segments()) {
       LazySegment segment = earlier.segments.get(segmentEntry.identity());
       if (segment == null) {
@@ -67,10 +66,9 @@ final class Version {
       }
       segments.put(segmentEntry.identity(), segment);
       list.add(segment);
-      rows += segment.rows();
     }
     String name = Names.fold(entry.schema().name());
-    Table table = new StoredTable(entry.schema(), List.copyOf(list), rows, ids);
+    Table table = new StoredTable(entry.schema(), List.copyOf(list), ids);
     Table old = earlier.tables.get(name);
     tables.put(name, old != null && isSame(old, table) ? old : table);
   }
@@ -128,45 +126,5 @@ final class Version {
       }
     }
     return files;
-  }
-
-  /// Not a record, so that a plan that holds it compares and hashes it by identity.
-  private static final class StoredTable implements Table {
-    private final TableSchema schema;
-    private final List<Segment> segments;
-    private final long rows;
-    private final @Nullable IdDictionary ids;
-
-    StoredTable(TableSchema schema, List<Segment> segments, long rows, @Nullable IdDictionary ids) {
-      this.schema = schema;
-      this.segments = segments;
-      this.rows = rows;
-      this.ids = ids;
-    }
-
-    @Override
-    public TableSchema schema() {
-      return schema;
-    }
-
-    @Override
-    public List<Segment> segments() {
-      return segments;
-    }
-
-    @Override
-    public long rows() {
-      return rows;
-    }
-
-    @Override
-    public @Nullable IdDictionary ids() {
-      return ids;
-    }
-
-    @Override
-    public String toString() {
-      return schema.name();
-    }
   }
 }
