@@ -47,6 +47,11 @@ class SpillTest {
           // The join is not by slice, but the grouping above it is.
           "SELECT a.device, count(*), max(b.url) FROM t a LEFT JOIN t b ON a.url = b.url GROUP BY"
               + " 1",
+          // The right entity is compared with a left one, and also with a plain text.
+          "SELECT count(*), sum(i) FROM t a WHERE EXISTS (SELECT 1 FROM t b WHERE b.device ="
+              + " a.device || '' AND b.device = a.device AND b.i = a.i + 3)",
+          "SELECT count(*), sum(i) FROM t WHERE (device || '', device, i + 3) IN (SELECT device,"
+              + " device, i FROM t)",
           // One key, and then no key, has more right rows than fit.
           "SELECT a.i, count(b.i), max(b.url) FROM t a LEFT JOIN t b ON a.k = b.k AND b.i BETWEEN"
               + " a.i * 39 AND a.i * 39 + 50 WHERE a.i < 600 GROUP BY 1",

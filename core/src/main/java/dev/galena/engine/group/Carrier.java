@@ -35,28 +35,14 @@ public record Carrier(List<SqlType> types, Set<Integer> local, @Nullable SliceNu
 
   public Batch pack(Batch batch, Scratch scratch) {
     return convert(
-        batch,
-        (ids, column) -> {
-          int[] numbers = ids.number(column, scratch);
-          long[] longs = scratch.longs(batch.rows());
-          for (int row = 0, rows = batch.rows(); row < rows; row++) {
-            longs[row] = numbers[row];
-          }
-          return new Longs(longs, batch.rows());
-        });
+        batch, (ids, column) -> Longs.ofInts(ids.number(column, scratch), batch.rows(), scratch));
   }
 
   public Batch unpack(Batch batch, Scratch scratch) {
     return convert(
         batch,
-        (ids, column) -> {
-          long[] longs = ((Longs) column.flatten(scratch)).values();
-          int[] numbers = scratch.ints(batch.rows());
-          for (int row = 0, rows = batch.rows(); row < rows; row++) {
-            numbers[row] = (int) longs[row];
-          }
-          return ids.decode(numbers, batch.rows(), scratch);
-        });
+        (ids, column) ->
+            ids.decode(((Longs) column.flatten(scratch)).toInts(scratch), batch.rows(), scratch));
   }
 
   private Batch convert(Batch batch, BiFunction<SliceNumbering, Vector, Vector> change) {

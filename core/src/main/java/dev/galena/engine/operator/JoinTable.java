@@ -23,9 +23,11 @@ import dev.galena.plan.JoinKind;
 import dev.galena.plan.Plan;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /// The right rows of a join, by key: all of them, or those of one slice.
@@ -33,6 +35,10 @@ final class JoinTable {
   private final Plan.Join join;
   private final List<Integer> keys;
   private final List<Integer> keysWithoutNull;
+
+  /// For each column that is numbered by its ids, a key that does so.
+  private final Map<Integer, Integer> localKeys = new HashMap<>();
+
   private final GroupTable groups;
   private final LexiconGrowth lexiconGrowth;
   private final List<JoinColumn> columns = new ArrayList<>();
@@ -64,6 +70,9 @@ final class JoinTable {
           bySlice != null && bySlice.left().columns().contains(key.left())
               ? local(bySlice, key.right())
               : null;
+      if (local != null) {
+        localKeys.put(key.right(), numberings.size());
+      }
       numberings.add(
           local == null
               ? new ValueNumbering(types.get(key.right()), lexicons.get(key.left()))
@@ -118,6 +127,11 @@ final class JoinTable {
     return bytes;
   }
 
+  /// Those of the slice-local `columns` whose ids [#drain] gives back.
+  Set<Integer> keptIds(Set<Integer> columns) {
+    return keepsRows ? columns : localKeys.keySet();
+  }
+
   /// Gives `sink` rows that would make the same table.
   void drain(int batchRows, Worker worker, Sink sink) {
     columns.forEach(JoinColumn::seal);
@@ -139,8 +153,9 @@ final class JoinTable {
           if (keepsRows) {
             return take(column, positions, length, scratch);
           }
-          return keys.contains(column)
-              ? groups.key(keys.indexOf(column), positions, length, scratch)
+          int key = localKeys.getOrDefault(column, keys.indexOf(column));
+          return key >= 0
+              ? groups.key(key, positions, length, scratch)
               : Constant.ofNull(types.get(column).physical(), length);
         });
   }

@@ -102,7 +102,9 @@ public final class SliceJoin extends Join {
                 query,
                 plan,
                 Sliced.carrier(sides.left, plan.left().types()),
-                Sliced.carrier(sides.right, plan.right().types()),
+                Sliced.carrier(
+                    new Sliced(sides.right.slices(), table.keptIds(sides.right.columns())),
+                    plan.right().types()),
                 memory,
                 this::emptyTable);
         spill.addRight(worker, table);
