@@ -4,6 +4,15 @@ import org.jspecify.annotations.Nullable;
 
 /// For each row, the entry of `dictionary` that has its code.
 public record Coded(int[] codes, int rows, Dictionary dictionary) implements Vector {
+  /// The codes of a vector that is coded, by row or by run; null for any other.
+  public static @Nullable Coded from(Vector vector, Scratch scratch) {
+    Vector byRow =
+        vector instanceof Runs runs && runs.values() instanceof Coded
+            ? runs.expand(scratch)
+            : vector;
+    return byRow instanceof Coded coded ? coded : null;
+  }
+
   @Override
   public Vector flatten(Scratch scratch) {
     return dictionary.take(codes, rows, scratch);

@@ -17,6 +17,13 @@ public record Doubles(double[] values, int rows) implements Flat {
     return Double.longBitsToDouble(value + 0x4338000000000000L) - 0x1.8p52;
   }
 
+  /// Writes each of `small`, as [#ofSmall] reads it, over `divisor` to `quotients`.
+  public static void divideSmall(long[] small, double divisor, int length, double[] quotients) {
+    for (int row = 0; row < length; row++) {
+      quotients[row] = ofSmall(small[row]) / divisor;
+    }
+  }
+
   @Override
   public Doubles take(int[] positions, int length, Scratch scratch) {
     double[] taken = scratch.doubles(length);

@@ -87,18 +87,12 @@ record DoubleEncoding(int form, PackedInts keys) implements Encoding {
 
   private Doubles decode(long[] stored, int length, double[] values) {
     if (form >= 0 && keys.fitIn(Doubles.SMALL_BITS)) {
-      divide(stored, POWERS[form], length, values);
+      Doubles.divideSmall(stored, POWERS[form], length, values);
     } else {
       for (int row = 0; row < length; row++) {
         values[row] = value(stored[row], form);
       }
     }
     return new Doubles(values, length);
-  }
-
-  private static void divide(long[] small, double power, int length, double[] values) {
-    for (int row = 0; row < length; row++) {
-      values[row] = Doubles.ofSmall(small[row]) / power;
-    }
   }
 }

@@ -48,22 +48,14 @@ sealed interface SpilledColumn {
   record OfCodes(Lane lane, TextCoder coder) implements SpilledColumn {
     @Override
     public Vector take(int[] positions, int length, Scratch scratch) {
-      int[] codes = narrow(lane.take(positions, length, scratch), length, scratch);
+      int[] codes = new Longs(lane.take(positions, length, scratch), length).toInts(scratch);
       return new Coded(codes, length, coder.dictionary());
     }
 
     @Override
     public long textBytes(int from, int to) {
       long[] codes = lane.read(from, to - from, Scratch.HEAP);
-      return coder.textBytes(narrow(codes, to - from, Scratch.HEAP), to - from);
-    }
-
-    private static int[] narrow(long[] values, int length, Scratch scratch) {
-      int[] codes = scratch.ints(length);
-      for (int index = 0; index < length; index++) {
-        codes[index] = (int) values[index];
-      }
-      return codes;
+      return coder.textBytes(new Longs(codes, to - from).toInts(Scratch.HEAP), to - from);
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.galena.engine.expression;
 
 import dev.galena.base.GalenaException;
-import dev.galena.column.Batch;
 import dev.galena.column.Coded;
 import dev.galena.column.Constant;
 import dev.galena.column.Dictionary;
@@ -13,6 +12,7 @@ import dev.galena.column.Vector;
 import dev.galena.column.VectorDictionary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -103,8 +103,7 @@ final class CodePairs {
   }
 
   private static boolean isShort(Dictionary dictionary) {
-    Batch entries = Batch.of(List.of(dictionary.entries()), dictionary.size());
-    return Footprint.of(entries) <= (long) RESULT_BYTES * dictionary.size();
+    return Footprint.of(dictionary.entries()) <= (long) RESULT_BYTES * dictionary.size();
   }
 
   private static @Nullable Dictionary dictionary(Vector vector) {
@@ -114,6 +113,6 @@ final class CodePairs {
   }
 
   private static int[] codes(Vector vector, Scratch scratch) {
-    return ((Coded) (vector instanceof Runs runs ? runs.expand(scratch) : vector)).codes();
+    return Objects.requireNonNull(Coded.from(vector, scratch)).codes();
   }
 }

@@ -1,6 +1,7 @@
 package dev.galena.engine.group;
 
 import dev.galena.column.Batch;
+import dev.galena.column.BatchBuilder;
 import dev.galena.column.Coded;
 import dev.galena.column.Footprint;
 import dev.galena.column.Longs;
@@ -24,7 +25,7 @@ public final class RowLog {
   private final List<SqlType> types;
   private final List<Integer> keys;
   private final int chunkRows;
-  private final List<VectorBuilder> staged;
+  private final BatchBuilder staged;
   private final List<Chunk> chunks = new ArrayList<>();
   private long chunkBytes;
 
@@ -32,7 +33,7 @@ public final class RowLog {
     this.types = types;
     this.keys = IntStream.range(0, keyCount).boxed().toList();
     this.chunkRows = chunkRows;
-    this.staged = newBuilders();
+    this.staged = new BatchBuilder(types);
   }
 
   public List<VectorBuilder> newBuilders() {
@@ -40,26 +41,24 @@ public final class RowLog {
   }
 
   public long bytes() {
-    return chunkBytes + staged.stream().mapToLong(VectorBuilder::retainedBytes).sum();
+    return chunkBytes + staged.retainedBytes();
   }
 
   public void add(List<Vector> columns, Scratch scratch) {
-    for (int column = 0; column < staged.size(); column++) {
-      staged.get(column).append(columns.get(column), scratch);
-    }
-    if (staged.getFirst().rows() >= chunkRows) {
+    staged.append(Batch.of(columns, columns.getFirst().rows()), scratch);
+    if (staged.rows() >= chunkRows) {
       flush(scratch);
     }
   }
 
   /// Must follow the last [#add].
   public void flush(Scratch scratch) {
-    int rows = staged.getFirst().rows();
+    int rows = staged.rows();
     if (rows == 0) {
       return;
     }
     long mark = scratch.mark();
-    Batch batch = Batch.of(staged.stream().map(VectorBuilder::build).toList(), rows);
+    Batch batch = staged.build();
     int[] partitions = KeyHashes.of(batch.columns(keys), types, rows, PARTITION_BITS, scratch);
     int[] starts = new int[PARTITIONS + 2];
     for (int row = 0; row < rows; row++) {
@@ -74,7 +73,7 @@ public final class RowLog {
     }
     chunks.add(chunk(batch, order, starts, scratch));
     chunkBytes += chunks.getLast().bytes;
-    staged.forEach(VectorBuilder::clear);
+    staged.clear();
     scratch.release(mark);
   }
 

@@ -8,7 +8,6 @@ import dev.galena.column.Gather;
 import dev.galena.column.LazyBatch;
 import dev.galena.column.Longs;
 import dev.galena.column.Mask;
-import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
 import dev.galena.column.Sparse;
 import dev.galena.column.SqlType;
@@ -129,13 +128,11 @@ final class Expander {
   }
 
   private TableKernel.Output output(int call, List<Vector> arguments, int rows) {
-    if (arguments.size() == 1) {
-      Vector only = arguments.getFirst();
-      if ((only instanceof Runs runs ? runs.expand(scratch) : only) instanceof Coded coded) {
-        Optional<ExpandedEntries> entries = expanded.get(call).get(coded.dictionary(), rows);
-        if (entries != null && entries.isPresent()) {
-          return entries.get().apply(coded, scratch);
-        }
+    Coded coded = arguments.size() == 1 ? Coded.from(arguments.getFirst(), scratch) : null;
+    if (coded != null) {
+      Optional<ExpandedEntries> entries = expanded.get(call).get(coded.dictionary(), rows);
+      if (entries != null && entries.isPresent()) {
+        return entries.get().apply(coded, scratch);
       }
     }
     List<Vector> flattened = arguments.stream().map(each -> each.flatten(scratch)).toList();

@@ -143,15 +143,14 @@ final class Grouper {
     for (int index = 0; index < distincts.length; index++) {
       AggregateCall call = grouping.calls().get(index);
       Distinct distinct = distincts[index];
-      Groups all = distinct == null ? plain : byRun;
-      Groups groups = all;
+      Groups groups = distinct == null ? plain : byRun;
       Batch rows = batch;
       if (call.filter() != null) {
         Mask passing = Truth.of(batch.column(call.filter().index()), scratch);
         if (passing.isEmpty()) {
           continue;
         }
-        groups = all.select(passing, scratch);
+        groups = groups.select(passing, scratch);
         rows = batch.select(passing, scratch);
       }
       List<Vector> inputs = new ArrayList<>(call.inputs().size());

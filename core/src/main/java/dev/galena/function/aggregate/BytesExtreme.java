@@ -4,7 +4,6 @@ import dev.galena.column.Coded;
 import dev.galena.column.Flat;
 import dev.galena.column.Gather;
 import dev.galena.column.Physical;
-import dev.galena.column.Runs;
 import dev.galena.column.Scratch;
 import dev.galena.column.SqlType;
 import dev.galena.column.Texts;
@@ -43,13 +42,9 @@ final class BytesExtreme extends ValueAccumulator {
   /// The codes of a sorted dictionary order as its texts do, so only each group's best is decoded.
   @Override
   public void add(Groups groups, List<Vector> inputs, Scratch scratch) {
-    Vector input = inputs.getFirst();
-    if (groups.count() > groups.rows() / 4
-        || !((input instanceof Runs runs && runs.values() instanceof Coded
-                ? runs.expand(scratch)
-                : input)
-            instanceof Coded coded)
-        || !coded.dictionary().isSorted()) {
+    Coded coded =
+        groups.count() > groups.rows() / 4 ? null : Coded.from(inputs.getFirst(), scratch);
+    if (coded == null || !coded.dictionary().isSorted()) {
       super.add(groups, inputs, scratch);
       return;
     }

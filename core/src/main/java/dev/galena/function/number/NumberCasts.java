@@ -77,9 +77,7 @@ public final class NumberCasts {
         results[row] = Doubles.ofSmall(values[row]);
       }
     } else {
-      for (int row = 0; row < rows; row++) {
-        results[row] = Doubles.ofSmall(values[row]) / unit;
-      }
+      Doubles.divideSmall(values, unit, rows, results);
     }
     return magnitude >>> (Doubles.SMALL_BITS + 1) == 0;
   }
